@@ -1,0 +1,3 @@
+# Each layer is a library that sees only the headers of the layers it declares,
+# so an include that points the wrong way does not compile.
+subdir('geom')

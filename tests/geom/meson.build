@@ -1,0 +1,1 @@
+unit_tests += [['geom', 'geom', [], geom_dep]]

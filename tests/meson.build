@@ -12,6 +12,7 @@ test_env = environment({
 # Each folder adds rows of [suite, name, extra sources, dependencies] for its `test-<name>.c`.
 unit_tests = []
 subdir('geom')
+subdir('model')
 
 foreach row : unit_tests
   program = executable('test-@0@-@1@'.format(row[0], row[1]), row[0] / 'test-@0@.c'.format(row[1]), row[2], dependencies: row[3])

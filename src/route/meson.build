@@ -1,0 +1,1 @@
+route_dep = geom_dep

@@ -1,0 +1,36 @@
+/* Lays out the text of items. Sizes do not depend on the zoom or the device. Any thread may call these, but a
+ * #PangoLayout stays on the thread that made it. */
+#pragma once
+
+#include <pango/pango.h>
+
+#include "fl-theme.h"
+
+/* An item's text, laid out and placed on the page. */
+typedef struct
+{
+  PangoLayout *layout;
+  FlPoint origin; /* of the layout */
+  FlRect area;    /* the room it has, which it may overflow */
+  FlRect bounds;  /* the room it takes */
+  FlPoint pivot;  /* all of the above are then turned clockwise about this */
+  double rotation;
+} FlTextBlock;
+
+/* @style is the item's resolved style. Returns: (transfer full): the layout, wrapped to fit @item */
+PangoLayout *fl_text_layout_new (const FlItem *item, const FlStyle *style);
+
+/* Places @layout, which the block borrows. */
+FlTextBlock fl_text_place (const FlItem *item, const FlStyle *style, PangoLayout *layout);
+
+/* Returns: (transfer full): the font that a resolved style asks for */
+PangoFontDescription *fl_text_font (const FlStyle *style);
+
+/* The room a connector's label needs, with its padding, centred on the origin. %FL_RECT_NONE if it has no text. */
+FlRect fl_text_label_room (const FlTheme *theme, const FlItem *connector);
+
+/* Grows a box about its centre, in whole grid steps, until its text fits. It never shrinks. */
+void fl_text_fit_box (const FlTheme *theme, FlItem *draft);
+
+/* Bounds that are sure to hold the item's text, found without laying it out. */
+FlRect fl_text_reach (const FlItem *item, const FlStyle *style);

@@ -18,3 +18,5 @@ foreach row : unit_tests
   program = executable('test-@0@-@1@'.format(row[0], row[1]), row[0] / 'test-@0@.c'.format(row[1]), row[2], dependencies: row[3])
   test(row[1], program, suite: row[0], env: test_env, protocol: 'tap', args: ['--tap'], timeout: 600)
 endforeach
+
+subdir('gui')

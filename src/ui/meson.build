@@ -1,0 +1,19 @@
+ui_sources = files(
+  'fl-application.c',
+  'fl-window.c',
+)
+ui_includes = ['.']
+ui_uses = [io_dep, gtk_dep, adwaita_dep]
+
+# Each subfolder adds to `ui_sources` and `ui_includes`.
+
+ui_resources = gnome.compile_resources('fl-resources', 'flowline.gresource.xml', c_name: 'fl')
+ui_lib = static_library('ui', ui_sources, include_directories: ui_includes, dependencies: ui_uses)
+ui_dep = declare_dependency(link_with: ui_lib, sources: ui_resources, include_directories: ui_includes, dependencies: ui_uses)
+
+# The schema is also compiled beside the program, which then runs without being installed.
+schema = files(app_id + '.gschema.xml')
+compiled_schema = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
+
+flowline = executable('flowline', 'main.c', dependencies: ui_dep, link_depends: compiled_schema, install: true)

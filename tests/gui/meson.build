@@ -1,0 +1,20 @@
+# Each name is a `test_<name>.py` that drives the real window.
+gui_tests = [
+  'window',
+]
+
+gui_python = find_program('/usr/bin/python3', 'python3', required: false)
+if gui_python.found() and find_program('Xvfb', required: false).found()
+  foreach name : gui_tests
+    test(
+      name,
+      gui_python,
+      args: ['-B', files('test_@0@.py'.format(name)), meson.project_build_root()],
+      suite: 'gui',
+      env: test_env,
+      depends: flowline,
+      protocol: 'tap',
+      timeout: 1200,
+    )
+  endforeach
+endif

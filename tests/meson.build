@@ -13,6 +13,7 @@ test_env = environment({
 unit_tests = []
 subdir('geom')
 subdir('model')
+subdir('io')
 
 foreach row : unit_tests
   program = executable('test-@0@-@1@'.format(row[0], row[1]), row[0] / 'test-@0@.c'.format(row[1]), row[2], dependencies: row[3])

@@ -1,0 +1,1 @@
+unit_tests += [['io', 'html-text', [], io_dep]]

@@ -146,6 +146,21 @@ curve_point (FlPoint from, const FlPathStep *step, double t)
                         fl_point_lerp (middle, fl_point_lerp (step->controls[1], step->to, t), t), t);
 }
 
+static void
+flatten_step (FlPoint from, const FlPathStep *step, FlSegmentFunc func, gpointer data)
+{
+  FlPoint at = from;
+
+  for (guint piece = 1; step->verb == FL_PATH_CURVE && piece < PIECES_PER_CURVE; piece++)
+    {
+      FlPoint next = curve_point (from, step, (double) piece / PIECES_PER_CURVE);
+
+      func (at, next, data);
+      at = next;
+    }
+  func (at, step->to, data);
+}
+
 void
 fl_path_flatten (const FlPath *self, FlSegmentFunc func, gpointer data)
 {
@@ -153,22 +168,93 @@ fl_path_flatten (const FlPath *self, FlSegmentFunc func, gpointer data)
 
   for (guint i = 0; i < self->n_steps; i++)
     {
-      const FlPathStep *step = &fl_path_steps (self)[i];
-      FlPoint from = at, to = step->verb == FL_PATH_CLOSE ? start : step->to;
+      FlPathStep step = fl_path_steps (self)[i];
 
-      for (guint piece = 1; step->verb == FL_PATH_CURVE && piece < PIECES_PER_CURVE; piece++)
-        {
-          FlPoint next = curve_point (from, step, (double) piece / PIECES_PER_CURVE);
-
-          func (at, next, data);
-          at = next;
-        }
-      if (step->verb == FL_PATH_MOVE)
-        start = to;
+      if (step.verb == FL_PATH_CLOSE)
+        step.to = start;
+      if (step.verb == FL_PATH_MOVE)
+        start = step.to;
       else
-        func (at, to, data);
-      at = to;
+        flatten_step (at, &step, func, data);
+      at = step.to;
     }
+}
+
+typedef struct
+{
+  FlRect gap;
+  FlPath kept;
+} Cut;
+
+static void
+resume_at (FlPath *path, FlPoint point)
+{
+  if (path->n_steps == 0 || !fl_point_equal (fl_path_steps (path)[path->n_steps - 1].to, point))
+    fl_path_move (path, point);
+}
+
+/* Narrows @inside, a range along a segment, to where the segment lies between @low and @high on one axis. */
+static void
+clip_range (double from, double to, double low, double high, double inside[2])
+{
+  if (from == to)
+    return;
+
+  double first = (low - from) / (to - from), second = (high - from) / (to - from);
+
+  inside[0] = MAX (inside[0], MIN (first, second));
+  inside[1] = MIN (inside[1], MAX (first, second));
+}
+
+static void
+cut_segment (FlPoint a, FlPoint b, gpointer data)
+{
+  Cut *cut = data;
+  double inside[] = { 1, 1 };
+
+  if (fl_segment_meets_rect (a, b, cut->gap))
+    {
+      inside[0] = 0;
+      clip_range (a.x, b.x, cut->gap.x, fl_rect_right (cut->gap), inside);
+      clip_range (a.y, b.y, cut->gap.y, fl_rect_bottom (cut->gap), inside);
+    }
+  if (inside[0] > 0)
+    {
+      resume_at (&cut->kept, a);
+      fl_path_line (&cut->kept, fl_point_lerp (a, b, inside[0]));
+    }
+  if (inside[1] < 1)
+    {
+      fl_path_move (&cut->kept, fl_point_lerp (a, b, inside[1]));
+      fl_path_line (&cut->kept, b);
+    }
+}
+
+void
+fl_path_cut (FlPath *self, FlRect gap)
+{
+  if (fl_rect_is_none (gap))
+    return;
+
+  Cut cut = { gap, FL_PATH_INIT };
+
+  for (guint i = 1; i < self->n_steps; i++)
+    {
+      const FlPathStep *step = &fl_path_steps (self)[i];
+      FlPoint from = step[-1].to;
+
+      if (step->verb == FL_PATH_CURVE
+          && !fl_rect_meets (gap, fl_rect_union (fl_rect_between (from, step->to),
+                                                 fl_rect_between (step->controls[0], step->controls[1]))))
+        {
+          resume_at (&cut.kept, from);
+          append (&cut.kept, *step);
+        }
+      else if (step->verb != FL_PATH_MOVE)
+        flatten_step (from, step, cut_segment, &cut);
+    }
+  fl_path_clear (self);
+  *self = cut.kept;
 }
 
 static void

@@ -62,6 +62,9 @@ void fl_path_transform (FlPath *self, FlPoint centre, gboolean flip_x, gboolean 
 typedef void (*FlSegmentFunc) (FlPoint a, FlPoint b, gpointer data);
 void fl_path_flatten (const FlPath *self, FlSegmentFunc func, gpointer data);
 
+/* Removes from an open path all that lies in @gap. */
+void fl_path_cut (FlPath *self, FlRect gap);
+
 FlRect fl_path_bounds (const FlPath *self);
 
 /* By the non-zero winding rule. */

@@ -20,6 +20,20 @@ part (FlRect r, double left, double top, double right, double bottom)
   return fl_rect_between (at (r, left, top), at (r, right, bottom));
 }
 
+static FlRect
+middle (FlRect r, double share)
+{
+  return fl_rect_around (fl_rect_centre (r), r.width * share, r.height * share);
+}
+
+/* A sloping outline meets only the corners of @inner, so it can give back the padding that text keeps clear. */
+static FlRect
+with_slack (FlRect inner, FlRect bounds, double across, double down)
+{
+  return fl_rect_around (fl_rect_centre (inner), MIN (inner.width + across, bounds.width),
+                         MIN (inner.height + down, bounds.height));
+}
+
 /* @share of the height as a fraction of the width, and at most @most. */
 static double
 across_by_height (FlRect r, double share, double most)
@@ -71,7 +85,7 @@ void
 fl_outline_diamond (FlFigure *f, FlRect r, double radius)
 {
   fl_path_polygon (&f->outline, POINTS (at (r, 0.5, 0), at (r, 1, 0.5), at (r, 0.5, 1), at (r, 0, 0.5)), 0);
-  f->inner = part (r, 0.16, 0.22, 0.84, 0.78);
+  f->inner = with_slack (middle (r, 0.5), r, 24, 6);
 }
 
 void
@@ -96,7 +110,7 @@ void
 fl_outline_ellipse (FlFigure *f, FlRect r, double radius)
 {
   fl_path_ellipse (&f->outline, r);
-  f->inner = part (r, 0.08, 0.11, 0.92, 0.89);
+  f->inner = with_slack (middle (r, INSCRIBED), r, 12, 12);
 }
 
 void
@@ -106,7 +120,7 @@ fl_outline_double_circle (FlFigure *f, FlRect r, double radius)
 
   fl_path_ellipse (&f->outline, r);
   fl_path_ellipse (&f->details, ring);
-  f->inner = part (ring, 0.08, 0.11, 0.92, 0.89);
+  f->inner = with_slack (middle (ring, INSCRIBED), ring, 12, 12);
 }
 
 void
@@ -328,14 +342,14 @@ void
 fl_outline_merge (FlFigure *f, FlRect r, double radius)
 {
   fl_path_polygon (&f->outline, POINTS (at (r, 0, 0), at (r, 1, 0), at (r, 0.5, 1)), 0);
-  f->inner = part (r, 0.18, 0, 0.82, 0.5);
+  f->inner = with_slack (part (r, 0.25, 0, 0.75, 0.5), r, 16, 0);
 }
 
 void
 fl_outline_extract (FlFigure *f, FlRect r, double radius)
 {
   fl_path_polygon (&f->outline, POINTS (at (r, 0.5, 0), at (r, 1, 1), at (r, 0, 1)), 0);
-  f->inner = part (r, 0.18, 0.5, 0.82, 1);
+  f->inner = with_slack (part (r, 0.25, 0.5, 0.75, 1), r, 16, 0);
 }
 
 void
@@ -363,12 +377,6 @@ saltire (FlPath *path, FlRect r)
 {
   stroke (path, POINTS (at (r, 0, 0), at (r, 1, 1)));
   stroke (path, POINTS (at (r, 1, 0), at (r, 0, 1)));
-}
-
-static FlRect
-middle (FlRect r, double share)
-{
-  return fl_rect_around (fl_rect_centre (r), r.width * share, r.height * share);
 }
 
 void

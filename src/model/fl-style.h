@@ -10,10 +10,20 @@ typedef guint32 FlColor;
 #define FL_COLOR_BLACK ((FlColor) 0x000000ff)
 #define FL_COLOR_TEXT_SIZE 10
 
+/* How far down and to the right a shadow falls. */
+#define FL_SHADOW_OFFSET 3.0
+
 static inline guint
 fl_color_alpha (FlColor color)
 {
   return color & 0xff;
+}
+
+/* How light a colour looks, from 0 to 1. */
+static inline double
+fl_color_luma (FlColor color)
+{
+  return (0.299 * (color >> 24) + 0.587 * (color >> 16 & 0xff) + 0.114 * (color >> 8 & 0xff)) / 255;
 }
 
 /* Reads a CSS colour: #rgb, #rgba, #rrggbb, #rrggbbaa, rgb(), rgba(), `none` or `transparent`. */

@@ -42,9 +42,7 @@ fl_theme_find (const char *name)
 static gboolean
 is_dark (FlColor color)
 {
-  double luma = (0.299 * (color >> 24) + 0.587 * (color >> 16 & 0xff) + 0.114 * (color >> 8 & 0xff)) / 255;
-
-  return 1 - (1 - luma) * fl_color_alpha (color) / 255 < DARK_LUMA;
+  return 1 - (1 - fl_color_luma (color)) * fl_color_alpha (color) / 255 < DARK_LUMA;
 }
 
 static const char *
@@ -69,7 +67,6 @@ resolve_box (const FlTheme *self, const FlItem *item, FlStyle *style)
   style->radius = shape->radius;
   style->font_size = 14;
   style->padding = titled ? 4 : 6;
-  style->wrap = TRUE;
   style->bold = titled;
   style->upright = titled && item->box.title_side == FL_SIDE_LEFT;
   style->text_place = shape->flags & FL_SHAPE_CAPTIONED ? FL_TEXT_BELOW : FL_TEXT_INSIDE;
@@ -85,7 +82,7 @@ resolve_box (const FlTheme *self, const FlItem *item, FlStyle *style)
 FlStyle
 fl_theme_resolve (const FlTheme *self, const FlItem *item)
 {
-  FlStyle style = { .set = ~0U, .text_color = self->text, .stroke_width = 1.5, .font = default_font () };
+  FlStyle style = { .set = ~0U, .text_color = self->text, .stroke_width = 1.5, .wrap = TRUE, .font = default_font () };
 
   if (fl_item_is_box (item))
     {

@@ -1,6 +1,7 @@
 model_uses = [geom_dep]
 model_lib = static_library(
   'model',
+  'fl-describe.c',
   'fl-document.c',
   'fl-excerpt.c',
   'fl-item.c',

@@ -27,3 +27,7 @@ void fl_render_set_color (cairo_t *cr, FlColor color);
 
 /* What @color becomes on a dark screen. White becomes the canvas's background. */
 FlColor fl_render_darken (FlColor color);
+
+/* Append a number to two decimals whatever the locale, and text that stays text in XML. */
+void fl_svg_append_number (GString *svg, double number);
+void fl_svg_append_text (GString *svg, const char *text, gssize length);

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "fl-document.h"
+#include "fl-stroke.h"
 #include "fl-text.h"
-
-#define FL_GRID_STEP 10.0
 
 typedef struct _FlScene FlScene;
 
@@ -34,6 +33,9 @@ FlRect fl_scene_bounds (FlScene *self);
 
 /* The item's text as drawn, also when it is empty. The layout is borrowed until the next call on the scene. */
 FlTextBlock fl_scene_text (FlScene *self, const FlItem *item);
+
+/* The connector's line as drawn. @style is its resolved style. */
+void fl_scene_stroke (FlScene *self, const FlItem *connector, const FlStyle *style, FlStroke *stroke);
 
 /* Appends to @rects (of #FlRect) the areas whose picture changed since the last call. Returns %FALSE if the whole
  * picture did, as it has before the first call. */

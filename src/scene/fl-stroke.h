@@ -6,8 +6,8 @@
 typedef struct
 {
   FlPath line;
-  FlPath solid_heads; /* filled and stroked, never dashed */
-  FlPath open_heads;  /* only stroked */
+  FlPath solid_heads; /* only filled */
+  FlPath open_heads;  /* only stroked, and never dashed */
 } FlStroke;
 
 #define FL_STROKE_INIT \
@@ -15,18 +15,15 @@ typedef struct
     FL_PATH_INIT       \
   }
 
-/* A place where a line jumps over another. */
-typedef struct
-{
-  guint segment;
-  double distance; /* from the segment's start */
-} FlHop;
+/* Whether the stroke depends on the items near it: a hop needs a line to jump, and a curve must miss boxes. */
+gboolean fl_stroke_needs_neighbours (const FlItem *connector);
 
-/* @style is resolved. @hops, nullable, holds #FlHop in order along the route. @gap may be %FL_RECT_NONE. */
-void fl_stroke_build (FlStroke *self, const FlItem *connector, const FlStyle *style, const GArray *hops, FlRect gap);
+/* @style is resolved. @neighbours is nullable, and @gap may be %FL_RECT_NONE. */
+void fl_stroke_build (FlStroke *self, const FlItem *connector, const FlStyle *style, const GPtrArray *neighbours,
+                      FlRect gap);
 void fl_stroke_clear (FlStroke *self);
 
-/* How far the stroke can reach beyond the route's segments. */
-double fl_stroke_reach (const FlItem *connector, const FlStyle *style);
+/* How far hops and arrowheads can reach beyond the route. A curve also stays within the route's bounds. */
+double fl_stroke_reach (const FlStyle *style);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FlStroke, fl_stroke_clear)

@@ -34,3 +34,15 @@ void fl_text_fit_box (const FlTheme *theme, FlItem *draft);
 
 /* Bounds that are sure to hold the item's text, found without laying it out. */
 FlRect fl_text_reach (const FlItem *item, const FlStyle *style);
+
+/* The width that the item's text wraps at, or a negative number if it does not wrap. */
+double fl_text_wrap_width (const FlItem *item, const FlStyle *style);
+
+/* Returns: (transfer full): the families to try for @font, separated by commas, ending in a generic one */
+char *fl_text_families (const char *font);
+
+/* All that @block can paint, once it is turned. */
+FlRect fl_text_ink (const FlTextBlock *block);
+
+/* The gap that a connector's label leaves in its line. */
+FlRect fl_text_label_gap (const FlTextBlock *block);

@@ -1,0 +1,12 @@
+/* Keeps the layouts of recently drawn texts, as shaping costs three times as much as drawing. */
+#pragma once
+
+#include "fl-text.h"
+
+typedef struct _FlTextCache FlTextCache;
+
+FlTextCache *fl_text_cache_new (void);
+void fl_text_cache_free (FlTextCache *self);
+
+/* Returns: (transfer none): the layout for @item in its resolved @style, valid until the next call */
+PangoLayout *fl_text_cache_get (FlTextCache *self, const FlItem *item, const FlStyle *style);

@@ -1,0 +1,2 @@
+unit_tests += [['scene', 'stroke', [], scene_dep]]
+unit_tests += [['scene', 'text', [], scene_dep]]

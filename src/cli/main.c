@@ -1,0 +1,29 @@
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+
+#include "fl-cli-export.h"
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, FL_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("flowline-cli export");
+
+  /* A write past the file size limit then fails like any other, and is cleaned up. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  if (argc < 2)
+    return fl_cli_misuse (_ ("give a command, such as “export”"));
+  if (g_str_equal (argv[1], "export"))
+    return fl_cli_export (argv + 1);
+  if (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h"))
+    return fl_cli_export (argv);
+  if (!g_str_equal (argv[1], "--version"))
+    return fl_cli_misuse (_ ("there is no command called “%s”"), argv[1]);
+  g_print ("flowline-cli %s\n", FL_VERSION);
+  return FL_EXIT_SUCCESS;
+}

@@ -6,6 +6,7 @@
 #include "fl-excerpt.h"
 #include "fl-input.h"
 #include "native/fl-native.h"
+#include "picture/fl-picture.h"
 
 G_DEFINE_QUARK (fl_io_error, fl_io_error)
 
@@ -16,6 +17,9 @@ G_DEFINE_QUARK (fl_io_error, fl_io_error)
 static const FlFormat formats[] = {
   { "flowline", N_ ("Flowline Chart"), "application/x-flowline", EXTENSIONS ("flowline"), .multi_page = TRUE,
     .sniff = fl_native_sniff, .read = fl_native_read, .write = fl_native_write },
+  { "svg", N_ ("SVG Picture"), "image/svg+xml", EXTENSIONS ("svg"), .write = fl_svg_write },
+  { "png", N_ ("PNG Picture"), "image/png", EXTENSIONS ("png"), .write = fl_png_write },
+  { "pdf", N_ ("PDF Document"), "application/pdf", EXTENSIONS ("pdf"), .multi_page = TRUE, .write = fl_pdf_write },
 };
 
 const FlFormat *

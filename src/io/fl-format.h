@@ -38,6 +38,7 @@ typedef struct
 typedef struct
 {
   double scale; /* of a picture; 0 means 1 */
+  int fit;      /* if not 0, the scale is such that the longer side has this many pixels */
   gboolean transparent;
   gboolean embed;   /* put the document in the picture, so that it opens again */
   gboolean reroute; /* discard stored routes */

@@ -15,6 +15,7 @@ subdir('geom')
 subdir('model')
 subdir('scene')
 subdir('io')
+subdir('fuzz')
 
 foreach row : unit_tests
   program = executable('test-@0@-@1@'.format(row[0], row[1]), row[0] / 'test-@0@.c'.format(row[1]), row[2], dependencies: row[3])

@@ -6,6 +6,7 @@ ui_includes = ['.']
 ui_uses = [io_dep, gtk_dep, adwaita_dep]
 
 # Each subfolder adds to `ui_sources` and `ui_includes`.
+subdir('files')
 
 ui_resources = gnome.compile_resources('fl-resources', 'flowline.gresource.xml', c_name: 'fl')
 ui_lib = static_library('ui', ui_sources, include_directories: ui_includes, dependencies: ui_uses)

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'fl-job.c',
+)
+ui_includes += 'files'

@@ -1,0 +1,11 @@
+# seeds/FORMAT/ holds the inputs that fuzzing starts from, and each one that ever found a fault.
+unit_tests += [['fuzz', 'seeds', files('exercise.c'), io_dep]]
+
+# Each row is [name, extra sources, dependencies] for its `fuzz-<name>.c`. The script `run` starts one.
+fuzz_targets = [['format', files('exercise.c'), io_dep]]
+
+if get_option('fuzzing')
+  foreach row : fuzz_targets
+    executable('fuzz-' + row[0], 'fuzz-@0@.c'.format(row[0]), row[1], dependencies: row[2], link_args: '-fsanitize=fuzzer')
+  endforeach
+endif

@@ -3,6 +3,13 @@
 
 #include "fl-editor.h"
 
+typedef enum
+{
+  FL_TYPING_KEEPS_KEYS, /* while a text is typed, the keys do what they do in any text */
+  FL_TYPING_ENDS,       /* the keys work then too */
+  FL_TYPING_GOES_ON,    /* the keys work then too, and the typing is not finished */
+} FlTypingRule;
+
 /* A command that takes nothing from its caller. The table is in fl-commands.c. */
 typedef struct
 {
@@ -12,6 +19,7 @@ typedef struct
   gboolean (*enabled) (FlEditor *editor);
   void (*run) (FlEditor *editor, int argument);
   int argument;
+  FlTypingRule typing;
 } FlCommand;
 
 const FlCommand *fl_commands (guint *n_commands);
@@ -46,6 +54,9 @@ void fl_editor_paste_text (FlEditor *self, const char *text, const FlPoint *cent
 void fl_editor_set_shape (FlEditor *self, const FlShape *shape);
 void fl_editor_set_side (FlEditor *self, guint end, FlSide side); /* @end is %FL_FROM or %FL_TO */
 void fl_editor_set_routing (FlEditor *self, FlRouting routing);
+
+/* Pins each end that has a side @at a place along it, from 0 to 1. A negative @at leaves the place to the router. */
+void fl_editor_set_end_place (FlEditor *self, guint end, double at);
 
 /* Moves and resizes the one selected box. */
 void fl_editor_set_bounds (FlEditor *self, FlRect bounds);

@@ -8,6 +8,8 @@
 #include "fl-page.h"
 #include "fl-theme.h"
 
+#define FL_MAX_PAGES 2000
+
 typedef struct
 {
   FlId id;

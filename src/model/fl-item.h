@@ -7,6 +7,7 @@
 
 /* No position or size in a document is further than this from zero. */
 #define FL_MAX_COORDINATE 1e7
+#define FL_MAX_TEXT_BYTES 20000
 #define FL_MIN_BOX_SIZE 1.0
 #define FL_GRID_STEP 10.0
 #define FL_DEFAULT_TITLE_SIZE 32.0

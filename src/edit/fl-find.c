@@ -1,0 +1,213 @@
+#include <string.h>
+
+#include "fl-find.h"
+#include "fl-selection-private.h"
+#include "fl-spans-private.h"
+#include "fl-typing-private.h"
+
+typedef struct
+{
+  guint page;
+  FlPoint at;
+  FlId id;
+} Match;
+
+static GRegex *
+compile (const FlQuery *query)
+{
+  g_autofree char *pattern = g_regex_escape_string (query->text, -1);
+
+  return g_regex_new (pattern, query->match_case ? 0 : G_REGEX_CASELESS, 0, NULL);
+}
+
+static Match
+match_of (guint page, const FlItem *item)
+{
+  gboolean has_label = !fl_item_is_box (item) && item->connector.route.n_points > 0;
+
+  return (Match){ page, has_label ? fl_connector_label_centre (item) : fl_rect_centre (fl_item_extents (item)),
+                  item->id };
+}
+
+static int
+compare_numbers (double a, double b)
+{
+  return (a > b) - (a < b);
+}
+
+static int
+compare_matches (gconstpointer first, gconstpointer second)
+{
+  const Match *a = first, *b = second;
+
+  if (a->page != b->page)
+    return compare_numbers (a->page, b->page);
+  if (a->at.y != b->at.y)
+    return compare_numbers (a->at.y, b->at.y);
+  return a->at.x != b->at.x ? compare_numbers (a->at.x, b->at.x) : compare_numbers (a->id, b->id);
+}
+
+static GArray *
+list_matches (FlEditor *self, const FlQuery *query)
+{
+  g_autoptr (GRegex) regex = query->text[0] ? compile (query) : NULL;
+  GArray *matches = g_array_new (FALSE, FALSE, sizeof (Match));
+
+  for (guint page = 0; regex && page < fl_document_count_pages (self->document); page++)
+    {
+      g_autoptr (GPtrArray) items = fl_page_list (fl_document_get_page (self->document, page));
+
+      for (guint i = 0; i < items->len; i++)
+        if (fl_item_has_text (items->pdata[i]) && g_regex_match (regex, fl_items_at (items, i)->text.string, 0, NULL))
+          {
+            Match match = match_of (page, items->pdata[i]);
+
+            g_array_append_val (matches, match);
+          }
+    }
+  g_array_sort (matches, compare_matches);
+  return matches;
+}
+
+FlFound
+fl_editor_find (FlEditor *self, const FlQuery *query, FlFindStep step)
+{
+  fl_editor_finish (self);
+
+  g_autoptr (GArray) matches = list_matches (self, query);
+  const FlItem *selected = fl_editor_get_selected (self);
+  Match here =
+      selected ? match_of (self->page_position, selected) : (Match){ self->page_position, { -INFINITY, -INFINITY } };
+  guint position = 0;
+
+  if (matches->len == 0)
+    return (FlFound){ 0 };
+  while (position < matches->len
+         && compare_matches (&g_array_index (matches, Match, position), &here) < (step == FL_FIND_NEXT))
+    position++;
+  position = (position + matches->len - (step == FL_FIND_PREVIOUS)) % matches->len;
+
+  const Match *match = &g_array_index (matches, Match, position);
+
+  fl_editor_hold (self);
+  fl_editor_show_page (self, match->page);
+  fl_editor_select (self, match->id);
+  fl_editor_release (self);
+  return (FlFound){ position + 1, matches->len };
+}
+
+static guint
+replace_in (FlEditor *self, FlId id, const GRegex *regex, const char *replacement)
+{
+  const FlItem *item = fl_editor_item (self, id);
+  g_auto (FlTextDraft) text = fl_text_draft_init (&item->text);
+  g_autoptr (GMatchInfo) info = NULL;
+  int start, end, growth = 0;
+  guint count = 0;
+
+  for (g_regex_match (regex, item->text.string, 0, &info); g_match_info_matches (info); g_match_info_next (info, NULL))
+    {
+      g_match_info_fetch_pos (info, 0, &start, &end);
+      fl_text_draft_splice (&text, start + growth, end + growth, replacement);
+      growth += (int) strlen (replacement) - (end - start);
+      count++;
+      if (text.string->len > FL_MAX_TEXT_BYTES)
+        return 0;
+    }
+  if (item->locked || count == 0)
+    return 0;
+  fl_typing_put_text (self, id, fl_text_draft_view (&text));
+  return count;
+}
+
+FlFound
+fl_editor_replace (FlEditor *self, const FlQuery *query, const char *replacement)
+{
+  g_autoptr (GRegex) regex = query->text[0] ? compile (query) : NULL;
+
+  fl_editor_begin (self, _ ("Replace"));
+  if (regex && fl_editor_get_selected (self))
+    replace_in (self, fl_editor_get_selected (self)->id, regex, replacement);
+  fl_editor_commit (self);
+  return fl_editor_find (self, query, FL_FIND_NEXT);
+}
+
+guint
+fl_editor_replace_all (FlEditor *self, const FlQuery *query, const char *replacement)
+{
+  fl_editor_begin (self, _ ("Replace All"));
+
+  g_autoptr (GArray) matches = list_matches (self, query), selection = fl_selection_ids (self);
+  g_autoptr (GRegex) regex = compile (query);
+  FlPage *shown = self->page;
+  guint count = 0;
+
+  for (guint i = 0; i < matches->len; i++)
+    {
+      const Match *match = &g_array_index (matches, Match, i);
+
+      fl_editor_turn_to (self, fl_document_get_page (self->document, match->page));
+      count += replace_in (self, match->id, regex, replacement);
+    }
+  fl_editor_turn_to (self, shown);
+  fl_selection_set_ids (self, selection);
+  fl_editor_commit (self);
+  return count;
+}
+
+typedef struct
+{
+  const FlItem *box;
+  int rank;
+  double distance;
+} Target;
+
+static int
+compare_targets (gconstpointer first, gconstpointer second)
+{
+  const Target *a = first, *b = second;
+
+  return a->rank != b->rank ? a->rank - b->rank : compare_numbers (a->distance, b->distance);
+}
+
+/* Returns: lower for a better match, or -1 for none */
+static int
+rank_text (const char *text, const char *folded_query)
+{
+  g_autofree char *folded = g_utf8_casefold (text, -1);
+  const char *found = strstr (folded, folded_query);
+
+  if (!found)
+    return -1;
+  if (found == folded)
+    return folded_query[0] && g_str_equal (folded, folded_query) ? 0 : 1;
+  return g_ascii_isspace (found[-1]) ? 2 : 3;
+}
+
+GPtrArray *
+fl_editor_list_link_targets (FlEditor *self, const char *query, guint limit)
+{
+  const FlItem *source = fl_selection_only (self, FL_ITEM_BOX);
+  g_autoptr (GPtrArray) items = fl_page_list (self->page);
+  g_autoptr (GArray) targets = g_array_new (FALSE, FALSE, sizeof (Target));
+  g_autofree char *folded = g_utf8_casefold (query, -1);
+  GPtrArray *boxes = fl_item_array_new ();
+
+  for (guint i = 0; source && i < items->len && fl_item_is_box (items->pdata[i]); i++)
+    {
+      const FlItem *box = items->pdata[i];
+      Target target = { box, rank_text (box->text.string, folded),
+                        fl_point_distance (fl_rect_centre (source->box.bounds), fl_rect_centre (box->box.bounds)) };
+
+      if (target.rank < 0 || fl_item_is (box, "group") || fl_item_is (box, "lane"))
+        continue;
+      /* A loop back to the box itself is the least likely. */
+      if (box == source)
+        target.rank = G_MAXINT;
+      g_array_append_val (targets, target);
+    }
+  g_array_sort (targets, compare_targets);
+  for (guint i = 0; i < MIN (limit, targets->len); i++)
+    fl_items_add (boxes, g_array_index (targets, Target, i).box);
+  return boxes;
+}

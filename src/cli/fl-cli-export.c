@@ -90,6 +90,8 @@ parse_arguments (Request *self, char **arguments, GError **error)
     { "page", 'p', 0, G_OPTION_ARG_INT, &self->page, N_ ("Write only this page, counted from 1"), "N" },
     { "scale", 's', 0, G_OPTION_ARG_DOUBLE, &self->options.scale, N_ ("Enlarge a picture by this factor (default 1)"),
       "X" },
+    { "fit", 0, 0, G_OPTION_ARG_INT, &self->options.fit, N_ ("Scale a picture so that its longer side has N pixels"),
+      "N" },
     { "transparent", 't', 0, G_OPTION_ARG_NONE, &self->options.transparent, N_ ("Leave out the white background") },
     { "embed", 0, 0, G_OPTION_ARG_NONE, &self->options.embed,
       N_ ("Put the chart in an SVG or PNG, so that it opens again") },
@@ -186,6 +188,8 @@ complete_request (Request *self)
     return fl_cli_misuse (_ ("--page counts from 1"));
   if (!isfinite (self->options.scale) || self->options.scale <= 0)
     return fl_cli_misuse (_ ("--scale must be a number above 0"));
+  if (self->options.fit < 0)
+    return fl_cli_misuse (_ ("--fit must be a number above 0"));
 
   self->into_folder = g_str_has_suffix (self->output, G_DIR_SEPARATOR_S)
                       || (!fl_format_for_path (self->output) && !g_str_equal (self->output, FL_STANDARD_STREAM)

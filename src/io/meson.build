@@ -1,4 +1,4 @@
-io_uses = [render_dep, gio_dep, jansson_dep, png_dep, xml_dep]
+io_uses = [render_dep, gio_dep, jansson_dep, png_dep, zlib_dep, xml_dep]
 io_lib = static_library(
   'io',
   'fl-css.c',
@@ -11,6 +11,7 @@ io_lib = static_library(
   'native/fl-native-read-item.c',
   'native/fl-native-read.c',
   'native/fl-native-write.c',
+  'picture/fl-palette.c',
   'picture/fl-pdf.c',
   'picture/fl-picture.c',
   'picture/fl-png.c',

@@ -1,7 +1,10 @@
 /* Draws and compresses a band of rows at a time, so that memory does not grow with the picture. */
 #include <glib/gi18n.h>
 #include <png.h>
+#include <string.h>
+#include <zlib.h>
 
+#include "fl-palette.h"
 #include "fl-picture.h"
 #include "native/fl-native.h"
 
@@ -10,6 +13,11 @@
 #define UNITS_PER_METRE (96 / 0.0254)
 /* Flat colours pack well at a low level, in well under half the time of the default. */
 #define COMPRESSION_LEVEL 3
+/* From this size on a palette is tried first, as it halves both the time and the file. */
+#define PALETTE_PIXELS 4e6
+/* The palette's chunk follows the signature and the header, and this is where its type begins. */
+#define PALETTE_CHUNK_OFFSET 37
+#define CHUNK_TYPE_SIZE 4
 
 typedef struct
 {
@@ -19,7 +27,8 @@ typedef struct
   int width, height;
   cairo_surface_t *band;
   guint8 *row;
-  char *source; /* nullable: the document to embed */
+  FlPalette *palette; /* NULL for true colour */
+  char *source;       /* nullable: the document to embed */
 } Picture;
 
 static double
@@ -94,12 +103,14 @@ static void
 write_header (const Picture *picture, png_structp png, png_infop info)
 {
   png_uint_32 density = lround (UNITS_PER_METRE * picture->scale);
+  int true_color = picture->job->options.transparent ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB;
 
-  png_set_IHDR (png, info, picture->width, picture->height, 8,
-                picture->job->options.transparent ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_IHDR (png, info, picture->width, picture->height, 8, picture->palette ? PNG_COLOR_TYPE_PALETTE : true_color,
+                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_pHYs (png, info, density, density, PNG_RESOLUTION_METER);
-  png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+  png_set_filter (png, PNG_FILTER_TYPE_BASE, picture->palette ? PNG_FILTER_NONE : PNG_FILTER_UP);
+  if (picture->palette)
+    png_set_PLTE (png, info, (png_color[FL_PALETTE_SIZE]){ 0 }, FL_PALETTE_SIZE);
   png_set_compression_level (png, COMPRESSION_LEVEL);
   if (picture->source)
     png_set_text (png, info,
@@ -121,9 +132,14 @@ write_rows (const Picture *picture, png_structp png)
         png_error (png, "cancelled");
       if (y % band_rows == 0)
         draw_band (picture, y);
-      convert_row ((const guint32 *) (void *) cairo_image_surface_get_data (picture->band)
-                       + (gsize) (y % band_rows) * picture->width,
-                   picture->width, picture->job->options.transparent, picture->row);
+
+      const guint32 *pixels = (const guint32 *) (void *) cairo_image_surface_get_data (picture->band)
+                              + (gsize) (y % band_rows) * picture->width;
+
+      if (!picture->palette)
+        convert_row (pixels, picture->width, picture->job->options.transparent, picture->row);
+      else if (!fl_palette_map (picture->palette, pixels, picture->width, picture->row))
+        png_error (png, "too many colours");
       png_write_row (png, picture->row);
     }
   png_write_end (png, NULL);
@@ -143,7 +159,7 @@ on_error (png_structp png, png_const_charp message)
 }
 
 static gboolean
-encode (const Picture *picture, png_structp png, png_infop info)
+write_or_fail (const Picture *picture, png_structp png, png_infop info)
 {
   if (setjmp (png_jmpbuf (png)))
     return FALSE;
@@ -152,6 +168,35 @@ encode (const Picture *picture, png_structp png, png_infop info)
   write_header (picture, png, info);
   write_rows (picture, png);
   return TRUE;
+}
+
+/* The colours are known only once the rows have been written. */
+static void
+fill_in_palette (const FlPalette *palette, GByteArray *file)
+{
+  guint8 *chunk = file->data + PALETTE_CHUNK_OFFSET;
+
+  memcpy (chunk + CHUNK_TYPE_SIZE, palette->colors, sizeof palette->colors);
+  png_save_uint_32 (chunk + CHUNK_TYPE_SIZE + sizeof palette->colors,
+                    crc32 (0, chunk, CHUNK_TYPE_SIZE + sizeof palette->colors));
+}
+
+static GBytes *
+encode (const Picture *picture, GError **error)
+{
+  g_autoptr (GByteArray) file = g_byte_array_new ();
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, on_error, NULL);
+  png_infop info = png_create_info_struct (png);
+
+  png_set_write_fn (png, file, on_data, NULL);
+  png_set_check_for_invalid_index (png, 0);
+
+  gboolean done = write_or_fail (picture, png, info);
+
+  png_destroy_write_struct (&png, &info);
+  if (done && picture->palette)
+    fill_in_palette (picture->palette, file);
+  return done ? g_byte_array_free_to_bytes (g_steal_pointer (&file)) : NULL;
 }
 
 GBytes *
@@ -169,23 +214,21 @@ fl_png_write (const FlExport *job, GError **error)
   g_autofree char *source =
       document ? g_strndup (g_bytes_get_data (document, NULL), g_bytes_get_size (document)) : NULL;
   g_autofree guint8 *row = g_malloc_n (width, sizeof (guint32));
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  Picture picture = { job,   frame,  scale,
-                      width, height, cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, MIN (height, band_rows)),
-                      row,   source };
-  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, on_error, NULL);
-  png_infop info = png_create_info_struct (png);
+  g_autofree FlPalette *palette = g_new0 (FlPalette, 1);
+  Picture picture = { job,   frame,   scale,
+                      width, height,  cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, MIN (height, band_rows)),
+                      row,   palette, source };
+  GBytes *file =
+      !job->options.transparent && (double) width * height >= PALETTE_PIXELS ? encode (&picture, NULL) : NULL;
 
-  png_set_write_fn (png, bytes, on_data, NULL);
-
-  gboolean done = encode (&picture, png, info);
-
-  png_destroy_write_struct (&png, &info);
+  picture.palette = NULL;
+  if (!file)
+    file = encode (&picture, error);
   cairo_surface_destroy (picture.band);
-  if (!done && g_cancellable_is_cancelled (job->cancellable))
+  if (!file && g_cancellable_is_cancelled (job->cancellable))
     {
       g_clear_error (error);
       g_cancellable_set_error_if_cancelled (job->cancellable, error);
     }
-  return done ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
+  return file;
 }

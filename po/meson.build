@@ -1,0 +1,1 @@
+i18n.gettext('flowline', preset: 'glib', args: ['--no-location', '--sort-output'])

@@ -114,8 +114,8 @@ static gboolean
 box_equal (const FlBox *a, const FlBox *b)
 {
   return a->shape == b->shape && fl_rect_equal (a->bounds, b->bounds) && a->rotation == b->rotation
-         && a->flip_x == b->flip_x && a->flip_y == b->flip_y && a->title_side == b->title_side
-         && a->title_size == b->title_size
+         && a->sideways == b->sideways && a->flip_x == b->flip_x && a->flip_y == b->flip_y
+         && a->title_side == b->title_side && a->title_size == b->title_size
          && (a->image == b->image || (a->image && b->image && g_bytes_equal (a->image, b->image)));
 }
 
@@ -195,8 +195,14 @@ fl_box_figure (const FlItem *self, FlFigure *figure)
   const FlBox *box = &self->box;
   FlPoint centre = fl_rect_centre (box->bounds);
 
-  fl_shape_build (box->shape, box->bounds, self->style.set & FL_STYLE_RADIUS ? self->style.radius : box->shape->radius,
-                  figure);
+  fl_shape_build (box->shape, box->sideways ? fl_rect_rotate (box->bounds, centre, 90) : box->bounds,
+                  self->style.set & FL_STYLE_RADIUS ? self->style.radius : box->shape->radius, figure);
+  if (box->sideways)
+    {
+      fl_path_transform (&figure->outline, centre, FALSE, FALSE, 90);
+      fl_path_transform (&figure->details, centre, FALSE, FALSE, 90);
+      figure->inner = fl_rect_rotate (figure->inner, centre, 90);
+    }
   fl_path_transform (&figure->outline, centre, box->flip_x, box->flip_y, box->rotation);
   fl_path_transform (&figure->details, centre, box->flip_x, box->flip_y, box->rotation);
   if (box->flip_x)

@@ -34,8 +34,9 @@ typedef struct
 typedef struct
 {
   const FlShape *shape;
-  FlRect bounds;           /* before rotation, in page coordinates */
-  double rotation;         /* clockwise, in degrees */
+  FlRect bounds;     /* before rotation, in page coordinates */
+  double rotation;   /* clockwise, in degrees */
+  gboolean sideways; /* the shape, not its text, is turned a quarter clockwise within the bounds, before any flip */
   gboolean flip_x, flip_y; /* mirror the shape, not its text */
   FlSide title_side;       /* of a titled shape: left for a horizontal lane, otherwise the top */
   double title_size;       /* the thickness of the title band; 0 for the default */

@@ -4,55 +4,11 @@
 /* The share of an ellipse's width that the largest rectangle inside it takes. */
 #define INSCRIBED (G_SQRT2 / 2)
 
-#define POINTS(...) \
-  ((FlPolyline){ (const FlPoint[]){ __VA_ARGS__ }, G_N_ELEMENTS (((const FlPoint[]){ __VA_ARGS__ })) })
-
-/* The point at these fractions of the width and the height. */
-static FlPoint
-at (FlRect r, double across, double down)
-{
-  return (FlPoint){ r.x + r.width * across, r.y + r.height * down };
-}
-
-static FlRect
-part (FlRect r, double left, double top, double right, double bottom)
-{
-  return fl_rect_between (at (r, left, top), at (r, right, bottom));
-}
-
-static FlRect
-middle (FlRect r, double share)
-{
-  return fl_rect_around (fl_rect_centre (r), r.width * share, r.height * share);
-}
-
-/* A sloping outline meets only the corners of @inner, so it can give back the padding that text keeps clear. */
-static FlRect
-with_slack (FlRect inner, FlRect bounds, double across, double down)
-{
-  return fl_rect_around (fl_rect_centre (inner), MIN (inner.width + across, bounds.width),
-                         MIN (inner.height + down, bounds.height));
-}
-
 /* @share of the height as a fraction of the width, and at most @most. */
 static double
 across_by_height (FlRect r, double share, double most)
 {
   return r.height * share < r.width * most ? r.height * share / r.width : most;
-}
-
-/* @pixels as a fraction of @length, and at most @most. */
-static double
-fraction_of (double length, double pixels, double most)
-{
-  return pixels < length * most ? pixels / length : most;
-}
-
-static void
-stroke (FlPath *path, FlPolyline line)
-{
-  for (guint i = 0; i < line.n_points; i++)
-    (i == 0 ? fl_path_move : fl_path_line) (path, line.points[i]);
 }
 
 /* Half an ellipse from the path's end on one level edge, out to @reach, and back to @across on the edge at @down. */

@@ -65,6 +65,23 @@ static const FlShape shapes[] = {
     FL_SHAPE_RECTANGULAR | FL_SHAPE_HOLDS | FL_SHAPE_TITLED },
   { "group", N_ ("Group"), FL_ROLE_BARE, 140, 60, fl_outline_rectangle,
     FL_SHAPE_RECTANGULAR | FL_SHAPE_HOLDS | FL_SHAPE_UNLISTED },
+  { "panel", N_ ("Panel"), FL_ROLE_HOLDER, 320, 240, fl_outline_rectangle,
+    FL_SHAPE_RECTANGULAR | FL_SHAPE_HOLDS | FL_SHAPE_UNLISTED },
+  { "initial-state", N_ ("Initial State"), FL_ROLE_TERMINAL, 30, 30, fl_outline_initial_state,
+    FL_SHAPE_TIPPED | FL_SHAPE_CAPTIONED | FL_SHAPE_UNLISTED },
+  { "final-state", N_ ("Final State"), FL_ROLE_TERMINAL, 30, 30, fl_outline_final_state,
+    FL_SHAPE_TIPPED | FL_SHAPE_CAPTIONED | FL_SHAPE_UNLISTED },
+  { "lifeline", N_ ("Lifeline"), FL_ROLE_STEP, 100, 300, fl_outline_lifeline, FL_SHAPE_HOLDS | FL_SHAPE_UNLISTED, 40 },
+  { "block-arrow", N_ ("Block Arrow"), FL_ROLE_STEP, 120, 60, fl_outline_block_arrow, FL_SHAPE_UNLISTED },
+  { "callout", N_ ("Callout"), FL_ROLE_NOTE, 120, 80, fl_outline_callout, FL_SHAPE_UNLISTED },
+  { "cube", N_ ("Cube"), FL_ROLE_STEP, 120, 80, fl_outline_cube, FL_SHAPE_UNLISTED },
+  { "folder", N_ ("Folder"), FL_ROLE_DATA, 120, 80, fl_outline_folder, FL_SHAPE_UNLISTED },
+  { "message", N_ ("Message"), FL_ROLE_DATA, 60, 40, fl_outline_message,
+    FL_SHAPE_RECTANGULAR | FL_SHAPE_CAPTIONED | FL_SHAPE_UNLISTED },
+  { "open-store", N_ ("Data Store"), FL_ROLE_DATA, 120, 40, fl_outline_open_store,
+    FL_SHAPE_RECTANGULAR | FL_SHAPE_OPEN | FL_SHAPE_UNLISTED },
+  { "rule", N_ ("Rule"), FL_ROLE_JUNCTION, 160, 10, fl_outline_rule,
+    FL_SHAPE_RECTANGULAR | FL_SHAPE_OPEN | FL_SHAPE_UNLISTED },
 };
 
 const FlShape *

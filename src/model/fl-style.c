@@ -38,6 +38,9 @@ static const FlStyleField fields[] = {
   { FIELD (WRAP, wrap, FLAG) },
   { FIELD (PADDING, padding, NUMBER), .max = 1000 },
   { FIELD (UPRIGHT, upright, FLAG) },
+  { FIELD (WIDE_TEXT, wide_text, FLAG) },
+  { FIELD (TEXT_DX, text_dx, NUMBER), .min = -10000, .max = 10000 },
+  { FIELD (TEXT_DY, text_dy, NUMBER), .min = -10000, .max = 10000 },
 };
 
 static const gsize field_sizes[] = {

@@ -105,6 +105,9 @@ typedef enum
   FL_STYLE_BODY_FILL = 1 << 22,
   FL_STYLE_GRADIENT = 1 << 23,
   FL_STYLE_SHADOW = 1 << 24,
+  FL_STYLE_WIDE_TEXT = 1 << 25,
+  FL_STYLE_TEXT_DX = 1 << 26,
+  FL_STYLE_TEXT_DY = 1 << 27,
 } FlStyleFields;
 
 typedef struct
@@ -126,6 +129,8 @@ typedef struct
   gboolean upright; /* the text runs from bottom to top */
   gboolean hops;    /* the line jumps over those it crosses */
   gboolean shadow;
+  gboolean wide_text;      /* the text has the box's whole bounds, not only its inner area */
+  double text_dx, text_dy; /* shift a box's text */
   double stroke_width;
   double radius;    /* of a box's corners or a line's bends */
   double font_size; /* in pixels */

@@ -5,6 +5,7 @@ model_lib = static_library(
   'fl-document.c',
   'fl-excerpt.c',
   'fl-item.c',
+  'fl-outlines-imported.c',
   'fl-outlines.c',
   'fl-page.c',
   'fl-shape.c',

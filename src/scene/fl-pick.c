@@ -18,13 +18,15 @@ box_part_at (FlScene *scene, const FlItem *box, FlPoint point, double tolerance)
   g_auto (FlFigure) figure = FL_FIGURE_INIT;
   gboolean titled = fl_item_shape_has (box, FL_SHAPE_TITLED);
 
-  if (!titled && fl_item_shape_has (box, FL_SHAPE_HOLDS))
+  if (fl_shape_is (box->box.shape, "group"))
     return FL_HIT_NOTHING;
   fl_box_figure (box, &figure);
   if (fl_path_distance (&figure.outline, point) <= tolerance)
     return FL_HIT_BOX;
   if (!fl_path_contains (&figure.outline, point))
     return text_is_at (scene, box, point) ? FL_HIT_BOX : FL_HIT_NOTHING;
+  if (fl_shape_is (box->box.shape, "panel"))
+    return text_is_at (scene, box, point) ? FL_HIT_BOX : FL_HIT_INTERIOR;
   return !titled
                  || fl_rect_contains (figure.inner,
                                       fl_point_rotate (point, fl_rect_centre (box->box.bounds), -box->box.rotation))

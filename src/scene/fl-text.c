@@ -135,6 +135,8 @@ inner_frame (const FlItem *item, const FlStyle *style)
   g_auto (FlFigure) figure = FL_FIGURE_INIT;
 
   fl_box_figure (item, &figure);
+  if (style->wide_text)
+    figure.inner = item->box.bounds;
 
   double width = MAX (1, figure.inner.width - 2 * style->padding),
          height = MAX (1, figure.inner.height - 2 * style->padding);
@@ -169,6 +171,8 @@ frame_of (const FlItem *item, const FlStyle *style)
 
   Frame frame = style->text_place == FL_TEXT_INSIDE ? inner_frame (item, style) : caption_frame (item, style);
 
+  frame.area.x += style->text_dx;
+  frame.area.y += style->text_dy;
   if (item->box.rotation != 0)
     {
       FlPoint centre =

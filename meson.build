@@ -55,6 +55,7 @@ pangocairo_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'sys
 jansson_dep = dependency('jansson', version: '>= 2.14', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

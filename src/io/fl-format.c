@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "dia/fl-dia.h"
+#include "drawio/fl-drawio.h"
+#include "fl-embedded.h"
 #include "fl-excerpt.h"
 #include "fl-input.h"
 #include "native/fl-native.h"
@@ -17,9 +20,15 @@ G_DEFINE_QUARK (fl_io_error, fl_io_error)
 static const FlFormat formats[] = {
   { "flowline", N_ ("Flowline Chart"), "application/x-flowline", EXTENSIONS ("flowline"), .multi_page = TRUE,
     .sniff = fl_native_sniff, .read = fl_native_read, .write = fl_native_write },
-  { "svg", N_ ("SVG Picture"), "image/svg+xml", EXTENSIONS ("svg"), .write = fl_svg_write },
-  { "png", N_ ("PNG Picture"), "image/png", EXTENSIONS ("png"), .write = fl_png_write },
+  { "svg", N_ ("SVG Picture"), "image/svg+xml", EXTENSIONS ("svg"), .sniff = fl_embedded_sniff_svg,
+    .read = fl_embedded_read_svg, .write = fl_svg_write },
+  { "png", N_ ("PNG Picture"), "image/png", EXTENSIONS ("png"), .sniff = fl_embedded_sniff_png,
+    .read = fl_embedded_read_png, .write = fl_png_write },
   { "pdf", N_ ("PDF Document"), "application/pdf", EXTENSIONS ("pdf"), .multi_page = TRUE, .write = fl_pdf_write },
+  { "drawio", N_ ("draw.io Diagram"), "application/vnd.jgraph.mxfile", EXTENSIONS ("drawio", "xml", "dio"),
+    .multi_page = TRUE, .sniff = fl_drawio_sniff, .read = fl_drawio_read, .write = fl_drawio_write },
+  { "dia", N_ ("Dia Diagram"), "application/x-dia-diagram", EXTENSIONS ("dia"), .sniff = fl_dia_sniff,
+    .read = fl_dia_read },
 };
 
 const FlFormat *

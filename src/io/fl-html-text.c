@@ -436,7 +436,7 @@ append_escaped (GString *html, const char *string, guint start, guint end)
     else if (*c == '"')
       g_string_append (html, "&quot;");
     /* A browser would drop or merge these spaces. */
-    else if (*c == ' ' && (c == string || c[-1] == ' ' || c[-1] == '\n'))
+    else if (*c == ' ' && (c == string || c[-1] == ' ' || c[-1] == '\n' || c[1] == '\n' || !c[1]))
       g_string_append (html, "&nbsp;");
     else
       g_string_append_c (html, *c);

@@ -1,4 +1,4 @@
-io_uses = [render_dep, gio_dep, jansson_dep, png_dep, zlib_dep, xml_dep]
+io_uses = [render_dep, gio_dep, jansson_dep, pixbuf_dep, png_dep, zlib_dep, xml_dep]
 io_lib = static_library(
   'io',
   'fl-css.c',
@@ -17,6 +17,25 @@ io_lib = static_library(
   'picture/fl-png.c',
   'picture/fl-svg.c',
   'fl-html-text.c',
+  'dia/fl-dia-boxes.c',
+  'dia/fl-dia-lines.c',
+  'dia/fl-dia-values.c',
+  'dia/fl-dia.c',
+  'drawio/fl-drawio-read.c',
+  'drawio/fl-drawio-write.c',
+  'drawio/fl-mx-cells.c',
+  'drawio/fl-mx-course.c',
+  'drawio/fl-mx-look.c',
+  'drawio/fl-mx-read-boxes.c',
+  'drawio/fl-mx-read-edges.c',
+  'drawio/fl-mx-shapes.c',
+  'drawio/fl-mx-style.c',
+  'fl-backdrop.c',
+  'fl-drawn-route.c',
+  'fl-embedded.c',
+  'fl-image-import.c',
+  'fl-losses.c',
+  'fl-unpack.c',
   'fl-xml.c',
   dependencies: io_uses,
 )

@@ -4,6 +4,20 @@
 /* The share of an ellipse's width that the largest rectangle inside it takes. */
 #define INSCRIBED (G_SQRT2 / 2)
 
+static FlRect
+middle (FlRect r, double share)
+{
+  return fl_rect_around (fl_rect_centre (r), r.width * share, r.height * share);
+}
+
+/* A sloping outline meets only the corners of @inner, so it can give back the padding that text keeps clear. */
+static FlRect
+with_slack (FlRect inner, FlRect bounds, double across, double down)
+{
+  return fl_rect_around (fl_rect_centre (inner), MIN (inner.width + across, bounds.width),
+                         MIN (inner.height + down, bounds.height));
+}
+
 /* @share of the height as a fraction of the width, and at most @most. */
 static double
 across_by_height (FlRect r, double share, double most)

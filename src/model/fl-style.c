@@ -39,8 +39,8 @@ static const FlStyleField fields[] = {
   { FIELD (PADDING, padding, NUMBER), .max = 1000 },
   { FIELD (UPRIGHT, upright, FLAG) },
   { FIELD (WIDE_TEXT, wide_text, FLAG) },
-  { FIELD (TEXT_DX, text_dx, NUMBER), .min = -10000, .max = 10000 },
-  { FIELD (TEXT_DY, text_dy, NUMBER), .min = -10000, .max = 10000 },
+  { FIELD (TEXT_DX, text_dx, NUMBER), .min = -FL_MAX_TEXT_SHIFT, .max = FL_MAX_TEXT_SHIFT },
+  { FIELD (TEXT_DY, text_dy, NUMBER), .min = -FL_MAX_TEXT_SHIFT, .max = FL_MAX_TEXT_SHIFT },
 };
 
 static const gsize field_sizes[] = {

@@ -9,6 +9,7 @@ typedef guint32 FlColor;
 #define FL_COLOR_WHITE ((FlColor) 0xffffffff)
 #define FL_COLOR_BLACK ((FlColor) 0x000000ff)
 #define FL_COLOR_TEXT_SIZE 10
+#define FL_MAX_TEXT_SHIFT 10000
 
 /* How far down and to the right a shadow falls. */
 #define FL_SHADOW_OFFSET 3.0

@@ -6,7 +6,6 @@
 #define LABEL_PADDING_X 4.0
 #define LABEL_PADDING_Y 2.0
 #define MIN_CAPTION_WIDTH 120.0
-#define CAPTION_GAP 4.0
 #define MAX_WRAP_WIDTH 100000.0
 /* A box that would be taller than this share of its width grows wider instead. */
 #define TALLEST 0.62
@@ -153,7 +152,7 @@ caption_frame (const FlItem *item, const FlStyle *style)
   static const FlSide sides[] = { FL_SIDE_AUTO, FL_SIDE_TOP, FL_SIDE_RIGHT, FL_SIDE_BOTTOM, FL_SIDE_LEFT };
   FlSide side = sides[style->text_place];
   FlPoint outward = fl_side_outward (side), anchor = { 0.5 - outward.x / 2, 0.5 - outward.y / 2 };
-  FlPoint foot = fl_rect_side_point (fl_rect_inflate (item->box.bounds, CAPTION_GAP), side, 0.5);
+  FlPoint foot = fl_rect_side_point (fl_rect_inflate (item->box.bounds, FL_CAPTION_GAP), side, 0.5);
   double width = MAX (item->box.bounds.width, MIN_CAPTION_WIDTH);
 
   return (Frame){ { foot.x - width * anchor.x, foot.y, width, 0 }, anchor };
@@ -266,6 +265,16 @@ fl_text_ink (const FlTextBlock *block)
   ink.y += block->origin.y;
   return fl_rect_rotate (fl_rect_union (pad_label (block->bounds), extents.width > 0 ? ink : FL_RECT_NONE),
                          block->pivot, block->rotation);
+}
+
+FlRect
+fl_text_measure (const FlTheme *theme, const FlItem *item)
+{
+  FlStyle style = fl_theme_resolve (theme, item);
+  g_autoptr (PangoLayout) layout = fl_text_layout_new (item, &style);
+  FlRect bounds = fl_text_place (item, &style, layout).bounds;
+
+  return fl_rect_around ((FlPoint){ 0 }, bounds.width, bounds.height);
 }
 
 FlRect

@@ -6,6 +6,9 @@
 
 #include "fl-theme.h"
 
+/* Between a box and text that is outside it. */
+#define FL_CAPTION_GAP 4.0
+
 /* An item's text, laid out and placed on the page. */
 typedef struct
 {
@@ -25,6 +28,9 @@ FlTextBlock fl_text_place (const FlItem *item, const FlStyle *style, PangoLayout
 
 /* Returns: (transfer full): the font that a resolved style asks for */
 PangoFontDescription *fl_text_font (const FlStyle *style);
+
+/* The size of an item's text, centred on the origin. */
+FlRect fl_text_measure (const FlTheme *theme, const FlItem *item);
 
 /* The room a connector's label needs, with its padding, centred on the origin. %FL_RECT_NONE if it has no text. */
 FlRect fl_text_label_room (const FlTheme *theme, const FlItem *connector);

@@ -222,6 +222,7 @@ read_box (FlPageReader *reader, json_t *object)
   box->bounds.width = take_required_number (json, object, "width");
   box->bounds.height = take_required_number (json, object, "height");
   box->rotation = fl_json_take_number (json, object, "rotation", 0);
+  box->sideways = fl_json_take_flag (json, object, "sideways");
   box->flip_x = fl_json_take_flag (json, object, "flip_x");
   box->flip_y = fl_json_take_flag (json, object, "flip_y");
   box->title_side = fl_json_take_choice (json, object, "title_side", fl_native_sides, FL_SIDE_AUTO);

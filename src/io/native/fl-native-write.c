@@ -159,6 +159,8 @@ put_box (GString *out, const FlPage *page, const FlItem *item)
   put_number (out, "height", box->bounds.height);
   if (box->rotation != 0)
     put_number (out, "rotation", box->rotation);
+  if (box->sideways)
+    put_flag (out, "sideways", TRUE);
   if (box->flip_x)
     put_flag (out, "flip_x", TRUE);
   if (box->flip_y)

@@ -2,6 +2,7 @@
 
 /* Other editors round their coordinates, so a step smaller than this was meant to be none. */
 #define SLACK 1.0
+#define SHORTEST_STUB 3.0
 #define FRACTION_STEPS 1e9
 
 /* The point @steps in from one end. */
@@ -113,6 +114,20 @@ trim (FlDrawnRoute *self, guint end)
     drop_points (self->points, end, count);
 }
 
+/* Drops the steps that a pinned end takes along its own outline. */
+static void
+skip_outline (FlDrawnRoute *self, guint end)
+{
+  g_auto (FlFigure) figure = FL_FIGURE_INIT;
+
+  if (self->points->len < 3)
+    return;
+  fl_box_figure (self->boxes[end], &figure);
+  if (fl_point_distance (*from_end (self->points, end, 0), *from_end (self->points, end, 1)) < SHORTEST_STUB
+      || fl_path_distance (&figure.outline, *from_end (self->points, end, 1)) < SLACK)
+    drop_points (self->points, end, 1);
+}
+
 static FlEnd
 fit_square_end (FlDrawnRoute *self, guint end)
 {
@@ -172,6 +187,9 @@ fl_drawn_route_fit (FlDrawnRoute *self, FlEnd ends[FL_N_ENDS])
       remove_jogs (self);
       simplify (self);
     }
+  for (guint end = 0; self->square && end < FL_N_ENDS; end++)
+    if (self->boxes[end] && self->pinned[end])
+      skip_outline (self, end);
   for (guint end = 0; end < FL_N_ENDS; end++)
     if (self->boxes[end])
       ends[end] = self->square ? fit_square_end (self, end) : fit_slanted_end (self, end);

@@ -30,7 +30,7 @@ io_lib = static_library(
   'drawio/fl-mx-read-edges.c',
   'drawio/fl-mx-shapes.c',
   'drawio/fl-mx-style.c',
-  'fl-backdrop.c',
+  'fl-stacking.c',
   'fl-drawn-route.c',
   'fl-embedded.c',
   'fl-image-import.c',

@@ -46,7 +46,7 @@ fl_item_new (const FlItem *draft)
   gsize waypoints = is_box ? 0 : draft->connector.n_waypoints * sizeof (FlWaypoint);
   gsize points = is_box ? 0 : draft->connector.route.n_points * sizeof (FlPoint);
   gsize strings = string_size (text) + string_size (draft->key) + string_size (draft->drawio_style)
-                  + string_size (draft->unknown_fields);
+                  + string_size (draft->behind) + string_size (draft->unknown_fields);
 
   /* One block holds it all, with the strings last so that the arrays stay aligned. */
   FlItem *self = g_atomic_rc_box_alloc (sizeof (FlItem) + spans + waypoints + points + strings);
@@ -63,6 +63,7 @@ fl_item_new (const FlItem *draft)
     g_bytes_ref (self->box.image);
   self->text.string = stow (&space, text, string_size (text));
   self->key = stow (&space, draft->key, string_size (draft->key));
+  self->behind = stow (&space, draft->behind, string_size (draft->behind));
   self->drawio_style = stow (&space, draft->drawio_style, string_size (draft->drawio_style));
   self->unknown_fields = stow (&space, draft->unknown_fields, string_size (draft->unknown_fields));
   return self;
@@ -147,7 +148,7 @@ fl_item_equal (const FlItem *a, const FlItem *b)
          && a->id == b->id && a->z == b->z && a->parent == b->parent && a->locked == b->locked
          && g_strcmp0 (a->key, b->key) == 0 && fl_text_equal (&a->text, &b->text)
          && !fl_style_differences (&a->style, &b->style) && g_strcmp0 (a->drawio_style, b->drawio_style) == 0
-         && g_strcmp0 (a->unknown_fields, b->unknown_fields) == 0;
+         && g_strcmp0 (a->behind, b->behind) == 0 && g_strcmp0 (a->unknown_fields, b->unknown_fields) == 0;
 }
 
 static int

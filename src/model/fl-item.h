@@ -94,9 +94,10 @@ typedef struct
 {
   FlItemKind kind;
   FlId id;
-  const char *key; /* the id in files: unique within a page */
-  double z;        /* higher is nearer the viewer; all connectors are above all boxes */
-  FlId parent;     /* of a box: the container, lane or group that holds it */
+  const char *key;    /* the id in files: unique within a page */
+  double z;           /* higher is nearer the viewer; connectors are above boxes, but see @behind */
+  FlId parent;        /* of a box: the container, lane or group that holds it */
+  const char *behind; /* of a connector, nullable: it is drawn just below the box with this key, if there is one */
   gboolean locked;
   FlText text;
   FlStyle style;

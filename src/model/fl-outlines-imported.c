@@ -75,7 +75,7 @@ fl_outline_cube (FlFigure *f, FlRect r, double radius)
 void
 fl_outline_folder (FlFigure *f, FlRect r, double radius)
 {
-  double tab = fraction_of (r.width, 60, 0.5), top = fraction_of (r.height, 16, 0.3);
+  double tab = fraction_of (r.width, MAX (60, r.width / 6), 0.5), top = fraction_of (r.height, 20, 0.3);
 
   fl_path_polygon (&f->outline,
                    POINTS (at (r, 0, 0), at (r, tab, 0), at (r, tab, top), at (r, 1, top), at (r, 1, 1), at (r, 0, 1)),

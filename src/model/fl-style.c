@@ -23,6 +23,7 @@ static const FlStyleField fields[] = {
   { FIELD (RADIUS, radius, NUMBER), .max = 1000 },
   { FIELD (START_ARROW, start_arrow, CHOICE), arrows },
   { FIELD (END_ARROW, end_arrow, CHOICE), arrows },
+  { FIELD (ARROW_SIZE, arrow_size, NUMBER), .max = 200 },
   { FIELD (HOPS, hops, FLAG) },
   { FIELD (FONT, font, FONT) },
   { FIELD (FONT_SIZE, font_size, NUMBER), .min = 1, .max = 1000 },

@@ -109,6 +109,7 @@ typedef enum
   FL_STYLE_WIDE_TEXT = 1 << 25,
   FL_STYLE_TEXT_DX = 1 << 26,
   FL_STYLE_TEXT_DY = 1 << 27,
+  FL_STYLE_ARROW_SIZE = 1 << 28,
 } FlStyleFields;
 
 typedef struct
@@ -133,10 +134,11 @@ typedef struct
   gboolean wide_text;      /* the text has the box's whole bounds, not only its inner area */
   double text_dx, text_dy; /* shift a box's text */
   double stroke_width;
-  double radius;    /* of a box's corners or a line's bends */
-  double font_size; /* in pixels */
-  double padding;   /* between a box's inner area and its text */
-  const char *font; /* a family name from g_intern_string() */
+  double arrow_size; /* the length of an arrowhead; 0 follows the width of the line */
+  double radius;     /* of a box's corners or a line's bends */
+  double font_size;  /* in pixels */
+  double padding;    /* between a box's inner area and its text */
+  const char *font;  /* a family name from g_intern_string() */
 } FlStyle;
 
 typedef enum

@@ -245,14 +245,52 @@ draw_line (const Job *job, const FlItem *connector)
   draw_path (job, &stroke.open_heads, (FlPaint){ .stroke = paint.stroke, .width = paint.width, .round = TRUE });
 }
 
+/* Returns: (nullable): the box that @item is drawn just below */
+static const FlItem *
+cover_of (FlScene *scene, const FlItem *item)
+{
+  const FlItem *cover = scene && item->behind ? fl_page_find (fl_scene_get_page (scene), item->behind) : NULL;
+
+  return cover && fl_item_is_box (cover) ? cover : NULL;
+}
+
+static int
+compare_covers (gconstpointer first, gconstpointer second, gpointer scene)
+{
+  double a = cover_of (scene, *(const FlItem *const *) first)->z,
+         b = cover_of (scene, *(const FlItem *const *) second)->z;
+
+  return (a > b) - (a < b);
+}
+
+static void
+draw_stacked (const Job *job, const FlItem *const *items, guint n_items)
+{
+  g_autoptr (GPtrArray) covered = g_ptr_array_new ();
+  guint next = 0;
+
+  for (guint i = 0; i < n_items; i++)
+    if (cover_of (job->scene, items[i]))
+      g_ptr_array_add (covered, (gpointer) items[i]);
+  g_ptr_array_sort_with_data (covered, compare_covers, job->scene);
+  for (guint i = 0; i < n_items; i++)
+    {
+      gboolean is_box = fl_item_is_box (items[i]);
+
+      while (next < covered->len && (!is_box || cover_of (job->scene, covered->pdata[next])->z <= items[i]->z))
+        draw_line (job, covered->pdata[next++]);
+      if (!cover_of (job->scene, items[i]))
+        (is_box ? draw_box : draw_line) (job, items[i]);
+    }
+}
+
 void
 fl_painter_draw (FlPainter *self, FlScene *scene, const FlTheme *theme, const FlItem *const *items, guint n_items,
                  const FlRenderOptions *options)
 {
   Job job = { self, scene, theme, *options, options->zoom > 0 && options->zoom < SKETCH_ZOOM };
 
-  for (guint i = 0; i < n_items; i++)
-    (fl_item_is_box (items[i]) ? draw_box : draw_line) (&job, items[i]);
+  draw_stacked (&job, items, n_items);
 
   /* Labels come last, so that no line is drawn over one. */
   for (guint i = 0; i < n_items; i++)

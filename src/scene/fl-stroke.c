@@ -21,7 +21,7 @@ fl_stroke_needs_neighbours (const FlItem *connector)
 static double
 head_length (const FlStyle *style)
 {
-  return 6 + 2 * style->stroke_width;
+  return style->arrow_size > 0 ? style->arrow_size : 6 + 2 * style->stroke_width;
 }
 
 double

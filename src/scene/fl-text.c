@@ -44,6 +44,8 @@ fl_text_families (const char *font)
   /* Arial and Helvetica have the default font's widths, so a picture keeps its look where that is missing. */
   static const char fallbacks[] = FL_DEFAULT_FONT ",Arial,Helvetica,sans-serif";
 
+  if (g_strv_contains ((const char *[]){ "sans-serif", "serif", "monospace", NULL }, font))
+    return g_strdup (font);
   return g_str_equal (font, FL_DEFAULT_FONT) ? g_strdup (fallbacks) : g_strconcat (font, ",", fallbacks, NULL);
 }
 

@@ -6,6 +6,7 @@
 
 /* An end further than this inside its box is attached to the box as a whole. */
 #define OUTLINE_SLACK 3.0
+#define DEFAULT_HEAD_CM 0.6
 #define ARC_PIECES 4
 #define FOCUS_WIDTH 14.0
 
@@ -16,7 +17,8 @@ enum
   MESSAGE_DESTROY,
   MESSAGE_SIMPLE,
   MESSAGE_RETURN,
-  MESSAGE_SEND
+  MESSAGE_SEND,
+  MESSAGE_RECURSIVE
 };
 
 /* Lines whose look follows from their type. */
@@ -65,11 +67,17 @@ read_arrow (FlDiaReader *self, const FlXmlNode *object, const char *name)
   return FL_ARROW_OPEN;
 }
 
+static int
+message_kind (const FlXmlNode *object)
+{
+  return g_str_equal (fl_dia_type (object), "UML - Message") ? fl_dia_choice (object, "type", MESSAGE_CALL)
+                                                             : MESSAGE_CALL;
+}
+
 static void
 read_uml_look (const FlXmlNode *object, FlStyle *style)
 {
-  int message =
-      g_str_equal (fl_dia_type (object), "UML - Message") ? fl_dia_choice (object, "type", MESSAGE_CALL) : MESSAGE_CALL;
+  int message = message_kind (object);
   int aggregation = fl_dia_choice (object, "assoc_type", 0);
 
   if (message == MESSAGE_SIMPLE || message == MESSAGE_SEND)
@@ -91,11 +99,14 @@ read_look (FlDiaReader *self, const FlXmlNode *object)
 {
   FlStyle style = fl_dia_line_style (self, object);
   double radius = fl_dia_length (self, object, "corner_radius", 0);
+  double head =
+      fl_dia_length (self, object, "start_arrow_length end_arrow_length", DEFAULT_HEAD_CM) + style.stroke_width;
 
   style.start_arrow = read_arrow (self, object, "start_arrow");
   style.end_arrow = read_arrow (self, object, "end_arrow");
   style.radius = CLAMP (radius, 0, 1000);
-  style.set |= FL_STYLE_START_ARROW | FL_STYLE_END_ARROW | FL_STYLE_RADIUS;
+  style.arrow_size = CLAMP (head, 0, 200);
+  style.set |= FL_STYLE_START_ARROW | FL_STYLE_ARROW_SIZE | FL_STYLE_END_ARROW | FL_STYLE_RADIUS;
   for (guint i = 0; i < G_N_ELEMENTS (looks); i++)
     if (g_str_equal (fl_dia_type (object), looks[i].type))
       {
@@ -181,6 +192,18 @@ is_square (FlPolyline line)
   return TRUE;
 }
 
+/* A message to oneself goes round three sides of the rectangle that its two handles span. */
+static void
+loop_back (FlDrawnRoute *route)
+{
+  FlPoint start = g_array_index (route->points, FlPoint, 0), far = g_array_index (route->points, FlPoint, 1);
+
+  g_array_insert_val (route->points, 1, ((FlPoint){ far.x, start.y }));
+  g_array_append_val (route->points, ((FlPoint){ start.x, far.y }));
+  route->boxes[FL_TO] = route->boxes[FL_FROM];
+  route->pinned[FL_FROM] = route->pinned[FL_TO] = TRUE;
+}
+
 static FlRouting
 read_course (FlDiaReader *self, const FlXmlNode *object, FlDrawnRoute *route)
 {
@@ -191,6 +214,8 @@ read_course (FlDiaReader *self, const FlXmlNode *object, FlDrawnRoute *route)
   attach (self, object, is_bezier || fl_dia_value (object, "poly_points") ? route->points->len - 1 : 1, route, FL_TO);
   route->square = fl_dia_value (object, "orth_points") && is_square (fl_polyline_of (route->points));
   route->hand_set = !fl_dia_flag (object, "autorouting orth_autoroute", FALSE);
+  if (message_kind (object) == MESSAGE_RECURSIVE)
+    loop_back (route);
   if (is_bezier)
     bend_bezier (route->points);
   else if (fabs (bulge) >= 1)
@@ -213,7 +238,7 @@ add_focus (FlDiaReader *self, const FlXmlNode *object, FlPoint head, FlStyle sty
   fl_dia_store (self, object, &draft);
 }
 
-void
+FlId
 fl_dia_read_line (FlDiaReader *self, const FlXmlNode *object)
 {
   g_autoptr (GArray) points = fl_dia_points (self, object, "conn_endpoints orth_points poly_points bez_points");
@@ -225,7 +250,7 @@ fl_dia_read_line (FlDiaReader *self, const FlXmlNode *object)
   if (points->len < 2)
     fl_xml_fail (object, &self->error, _ ("a line has fewer than two points"));
   if (self->error)
-    return;
+    return FL_NO_ID;
   draft.connector.routing = read_course (self, object, &route);
   fl_drawn_route_apply (&route, &draft.connector, waypoints);
 
@@ -240,7 +265,10 @@ fl_dia_read_line (FlDiaReader *self, const FlXmlNode *object)
                                               CLAMP (place.fraction, 0, 1),
                                               { centre.x - place.point.x, centre.y - place.point.y } };
     }
-  fl_dia_store (self, object, &draft);
+
+  FlId id = fl_dia_store (self, object, &draft)->id;
+
   if (fl_dia_flag (object, "draw_focus", FALSE))
     add_focus (self, object, g_array_index (points, FlPoint, 0), draft.style);
+  return id;
 }

@@ -16,6 +16,7 @@ typedef struct
   GError *error;       /* the first fault, after which nothing more is read */
   GHashTable *objects; /* the visible ones, by id */
   GHashTable *labels;  /* an object to the text object that is attached to it and serves as its label */
+  GArray *levels;      /* an #FlLevel for each line, in order */
   double drawn_pixels;
 } FlDiaReader;
 
@@ -64,5 +65,5 @@ gboolean fl_dia_is_line (const FlXmlNode *object);
 /* Returns: the extents of what was added, or %FL_RECT_NONE */
 FlRect fl_dia_read_box (FlDiaReader *self, const FlXmlNode *object, FlId parent);
 
-/* Lines are read once the boxes are in the page. */
-void fl_dia_read_line (FlDiaReader *self, const FlXmlNode *object);
+/* Lines are read once the boxes are in the page. Returns: the connector, or %FL_NO_ID after a fault */
+FlId fl_dia_read_line (FlDiaReader *self, const FlXmlNode *object);

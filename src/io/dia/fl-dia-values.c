@@ -135,7 +135,7 @@ fl_dia_line_style (FlDiaReader *self, const FlXmlNode *object)
   return (FlStyle){ FL_STYLE_STROKE | FL_STYLE_STROKE_WIDTH | FL_STYLE_DASH,
                     .stroke = fl_dia_color (object, "line_color line_colour border_color arc_color foreground_color",
                                             FL_COLOR_BLACK),
-                    .stroke_width = round (CLAMP (width, 0.5, 100) * 100) / 100,
+                    .stroke_width = round (CLAMP (width, 1, 100) * 100) / 100,
                     .dash = dashes[fl_dia_choice (object, "line_style", 0) % G_N_ELEMENTS (dashes)] };
 }
 

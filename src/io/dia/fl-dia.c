@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "fl-backdrop.h"
 #include "fl-dia-private.h"
+#include "fl-stacking.h"
 #include "fl-unpack.h"
 
 static gboolean
@@ -101,7 +101,9 @@ read_boxes (FlDiaReader *self, const FlXmlNode *holder, FlId parent)
       bounds = fl_rect_union (bounds, read_group (self, node, parent));
     else if (is_shown (node))
       bounds = fl_rect_union (bounds, read_boxes (self, node, parent));
-    else if (fl_xml_is (node, "object") && !fl_dia_is_line (node)
+    else if (fl_xml_is (node, "object") && fl_dia_is_line (node))
+      g_array_append_val (self->levels, ((FlLevel){ .z = fl_page_front_z (self->page) - 0.5 }));
+    else if (fl_xml_is (node, "object")
              && g_hash_table_lookup (self->labels, fl_dia_attachment (self, node, 0)) != node)
       bounds = fl_rect_union (bounds, fl_dia_read_box (self, node, parent));
   return bounds;
@@ -128,11 +130,14 @@ read_diagram (FlDiaReader *self, const FlXmlNode *root)
                  _ ("there are more than the limit of %d boxes and connectors"), FL_MAX_ITEMS);
   find_labels (self, objects);
   read_boxes (self, root, FL_NO_ID);
-  for (guint i = 0; !self->error && i < objects->len; i++)
+  for (guint i = 0, n_lines = 0; !self->error && i < objects->len; i++)
     if (fl_dia_is_line (objects->pdata[i]))
-      fl_dia_read_line (self, objects->pdata[i]);
-  fl_backdrop_add (self->page, fl_dia_color (fl_xml_child (root, "diagramdata"), "background", FL_COLOR_WHITE),
-                   self->losses);
+      g_array_index (self->levels, FlLevel, n_lines++).connector = fl_dia_read_line (self, objects->pdata[i]);
+  if (self->error)
+    return;
+  fl_stacking_restore (self->page, self->levels);
+  fl_stacking_add_backdrop (self->page, fl_dia_color (fl_xml_child (root, "diagramdata"), "background", FL_COLOR_WHITE),
+                            self->losses);
 }
 
 FlDocument *
@@ -151,9 +156,10 @@ fl_dia_read (const FlSource *source, GError **error)
   g_autoptr (FlImageImport) images = fl_image_import_new ();
   g_autoptr (GHashTable) objects = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) labels = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (FlLevel));
   g_autofree char *name = g_strdup_printf (_ ("Page %u"), 1U);
   FlDiaReader reader = {
-    fl_document_add_page (document, &(FlPageInfo){ .name = name }), losses, images, NULL, objects, labels
+    fl_document_add_page (document, &(FlPageInfo){ .name = name }), losses, images, NULL, objects, labels, levels
   };
 
   read_diagram (&reader, fl_xml_get_root (xml));

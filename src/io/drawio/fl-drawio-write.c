@@ -17,7 +17,7 @@ typedef struct
   const FlTheme *theme;
   FlPage *page;
   const char *layer;
-  GHashTable *box_styles; /* by id, for the ends of connectors */
+  GHashTable *box_styles; /* by id; made on first use, as the ends of connectors need them too */
 } Writer;
 
 static void
@@ -96,14 +96,17 @@ write_image (FlMxStyle *mx, GBytes *png)
   fl_mx_style_set (mx, "image", address);
 }
 
-static void
-write_box (Writer *self, const FlItem *box, FlPoint origin)
+static FlMxStyle *
+box_style (Writer *self, const FlItem *box)
 {
-  g_autoptr (GPtrArray) children = fl_page_children_of (self->page, box->id);
-  FlMxStyle *mx = fl_mx_shape_write (box);
-  FlStyle style = fl_theme_resolve (self->theme, box);
-  FlRect bounds = box->box.bounds;
+  FlMxStyle *mx = g_hash_table_lookup (self->box_styles, GUINT_TO_POINTER (box->id));
 
+  if (mx)
+    return mx;
+
+  FlStyle style = fl_theme_resolve (self->theme, box);
+
+  mx = fl_mx_shape_write (box);
   if (!box->box.image && style.stroke == FL_IMAGE_PLACEHOLDER_STYLE.stroke && fl_shape_is (box->box.shape, "image"))
     fl_style_merge (&style, &(FlStyle){ FL_STYLE_STROKE | FL_STYLE_DASH });
   fl_mx_look_write (mx, box, &style);
@@ -111,8 +114,15 @@ write_box (Writer *self, const FlItem *box, FlPoint origin)
   if (box->box.image && !fl_mx_style_get (mx, "image", NULL))
     write_image (mx, box->box.image);
   g_hash_table_insert (self->box_styles, GUINT_TO_POINTER (box->id), mx);
+  return mx;
+}
 
-  const char *closing = open_cell (self, box, mx);
+static void
+write_box (Writer *self, const FlItem *box, FlPoint origin)
+{
+  g_autoptr (GPtrArray) children = fl_page_children_of (self->page, box->id);
+  FlRect bounds = box->box.bounds;
+  const char *closing = open_cell (self, box, box_style (self, box));
 
   g_string_append (self->xml, " vertex=\"1\"><mxGeometry");
   append_number (self->xml, "x", bounds.x - origin.x);
@@ -169,7 +179,7 @@ choose_course (Writer *self, const FlConnector *connector, FlMxStyle *mx)
           gboolean pinned = (fixed & PIN_ENDS) || connector->ends[end].side != FL_SIDE_AUTO;
 
           edge.boxes[end] = fl_page_get (self->page, connector->ends[end].box);
-          edge.box_styles[end] = g_hash_table_lookup (self->box_styles, GUINT_TO_POINTER (connector->ends[end].box));
+          edge.box_styles[end] = edge.boxes[end] ? box_style (self, edge.boxes[end]) : NULL;
           fl_mx_course_pin (mx, end, pinned ? edge.boxes[end] : NULL, edge.box_styles[end], edge.loose[end]);
         }
       edge.hints = fixed & LIST_CORNERS ? corners : (FlPolyline){ 0 };
@@ -248,6 +258,27 @@ unused_id (FlPage *page, const char *usual)
   return id;
 }
 
+/* draw.io stacks lines among the boxes, and a box with all that it holds. */
+static double
+level_of (FlPage *page, const FlItem *item)
+{
+  const FlItem *box = fl_item_is_box (item) ? item : item->behind ? fl_page_find (page, item->behind) : NULL;
+
+  if (!box || box == item)
+    return box ? box->z : INFINITY;
+  while (box->parent)
+    box = fl_page_get (page, box->parent);
+  return nextafter (box->z, g_str_equal (box->key, item->behind) ? -INFINITY : INFINITY);
+}
+
+static int
+compare_levels (gconstpointer first, gconstpointer second, gpointer page)
+{
+  double a = level_of (page, *(const FlItem *const *) first), b = level_of (page, *(const FlItem *const *) second);
+
+  return (a > b) - (a < b);
+}
+
 static void
 write_page (GString *xml, FlDocument *document, guint position)
 {
@@ -264,6 +295,7 @@ write_page (GString *xml, FlDocument *document, guint position)
   g_string_append (xml, ">\n    <mxGraphModel grid=\"1\" gridSize=\"10\" guides=\"1\" page=\"0\">\n      <root>\n");
   g_string_append_printf (xml, "        <mxCell id=\"%s\"/>\n        <mxCell id=\"%s\" parent=\"%s\"/>\n", root, layer,
                           root);
+  g_ptr_array_sort_with_data (items, compare_levels, page);
   for (guint i = 0; i < items->len; i++)
     {
       const FlItem *item = items->pdata[i];

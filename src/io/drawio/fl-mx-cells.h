@@ -22,6 +22,7 @@ struct _FlMxCell
   gboolean locked;
   gboolean is_terminal; /* some edge ends on it */
   FlRect bounds;        /* of a vertex, in page coordinates */
+  double level;         /* of an edge: the z that it has among the boxes */
   FlId item;
   FlId holder; /* the box that the vertices inside it belong to */
 };

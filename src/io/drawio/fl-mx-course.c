@@ -58,6 +58,9 @@ onto_perimeter (const FlItem *box, const FlMxStyle *style, FlPoint point)
 
   FlPoint edge = fl_point_lerp (centre, point, 1 / reach);
 
+  if (fl_mx_style_is (style, "perimeter", "ellipsePerimeter"))
+    return fl_point_lerp (centre, point,
+                          0.5 / hypot ((point.x - centre.x) / bounds.width, (point.y - centre.y) / bounds.height));
   if (fl_item_shape_has (box, FL_SHAPE_RECTANGULAR) || !fl_mx_style_get (style, "perimeter", NULL))
     return edge;
   unturned.box.rotation = 0;
@@ -345,6 +348,19 @@ trace_middle (const FlMxEdge *edge, const Terminal *ends, FlDrawnRoute *route)
   return TRUE;
 }
 
+/* A line meets a lifeline level with its next point. */
+static void
+meet_lifeline (FlDrawnRoute *route, guint end)
+{
+  FlPoint *points = &g_array_index (route->points, FlPoint, 0);
+  guint last = route->points->len - 1;
+
+  if (route->pinned[end] || !fl_shape_is (route->boxes[end]->box.shape, "lifeline"))
+    return;
+  points[end == FL_FROM ? 0 : last].y = points[end == FL_FROM ? 1 : last - 1].y;
+  route->pinned[end] = TRUE;
+}
+
 gboolean
 fl_mx_course_trace (const FlMxEdge *edge, FlDrawnRoute *route)
 {
@@ -367,5 +383,7 @@ fl_mx_course_trace (const FlMxEdge *edge, FlDrawnRoute *route)
   gboolean traced = trace_middle (edge, ends, route);
 
   g_array_append_val (route->points, ends[FL_TO].point);
+  for (guint end = 0; !route->square && end < FL_N_ENDS; end++)
+    meet_lifeline (route, end);
   return traced;
 }

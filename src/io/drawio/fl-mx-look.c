@@ -12,6 +12,7 @@
 #define BOTTOM_SPACING 1.0
 #define DEFAULT_BOX_ARC 15.0 /* per cent of the shorter side */
 #define DEFAULT_ARC_DIAMETER 20.0
+#define DEFAULT_ARROW_SIZE 6.0
 #define END_EVENT_WEIGHT 3
 #define PLACEMENT_FIELDS \
   (FL_STYLE_TEXT_PLACE | FL_STYLE_ALIGN | FL_STYLE_VALIGN | FL_STYLE_PADDING | FL_STYLE_TEXT_DX | FL_STYLE_TEXT_DY)
@@ -109,6 +110,16 @@ fl_mx_arrow_read (const FlMxStyle *mx, guint end, FlArrow *arrow)
   return FALSE;
 }
 
+/* Heads of about the usual size keep following the width of the line. */
+static double
+read_arrow_size (const FlMxStyle *mx, const FlStyle *style)
+{
+  double size = MAX (style->start_arrow ? fl_mx_style_number (mx, "startSize", DEFAULT_ARROW_SIZE) : 0,
+                     style->end_arrow ? fl_mx_style_number (mx, "endSize", DEFAULT_ARROW_SIZE) : 0);
+
+  return size <= 0 || size == DEFAULT_ARROW_SIZE ? 0 : MIN (size + style->stroke_width, 200);
+}
+
 static void
 read_font (const FlMxStyle *mx, gboolean is_box, FlStyle *style)
 {
@@ -122,10 +133,9 @@ read_font (const FlMxStyle *mx, gboolean is_box, FlStyle *style)
   style->text_color = faded (mx, "fontColor", FL_COLOR_BLACK, "textOpacity");
   if (fl_mx_style_flag (mx, "noLabel"))
     style->text_color = FL_COLOR_NONE;
-  /* A line leaves a gap for its label, so that needs no default background. */
   style->text_background = fl_mx_style_color (
       mx, "labelBackgroundColor",
-      is_box && fl_mx_style_is (mx, "labelBackgroundColor", "default") ? FL_COLOR_WHITE : FL_COLOR_NONE);
+      !is_box || fl_mx_style_is (mx, "labelBackgroundColor", "default") ? FL_COLOR_WHITE : FL_COLOR_NONE);
   style->bold = (emphasis & BOLD) != 0;
   style->italic = (emphasis & ITALIC) != 0;
   style->underline = (emphasis & UNDERLINE) != 0;
@@ -277,7 +287,8 @@ fl_mx_look_read (const FlMxStyle *mx, const FlItem *item)
   fl_mx_arrow_read (mx, FL_FROM, &style.start_arrow);
   fl_mx_arrow_read (mx, FL_TO, &style.end_arrow);
   style.hops = !g_str_equal (fl_mx_style_get (mx, "jumpStyle", "none"), "none");
-  style.set |= FL_STYLE_START_ARROW | FL_STYLE_END_ARROW | FL_STYLE_HOPS;
+  style.arrow_size = read_arrow_size (mx, &style);
+  style.set |= FL_STYLE_START_ARROW | FL_STYLE_ARROW_SIZE | FL_STYLE_END_ARROW | FL_STYLE_HOPS;
   return style;
 }
 
@@ -449,11 +460,21 @@ fl_mx_look_write (FlMxStyle *mx, const FlItem *item, const FlStyle *style)
     write_arrow (mx, FL_FROM, style->start_arrow);
   if (changed & FL_STYLE_END_ARROW)
     write_arrow (mx, FL_TO, style->end_arrow);
+  if (changed & FL_STYLE_ARROW_SIZE)
+    {
+      double size = style->arrow_size > 0 ? MAX (style->arrow_size - style->stroke_width, 1) : DEFAULT_ARROW_SIZE;
+
+      fl_mx_style_set_number (mx, "startSize", size);
+      fl_mx_style_set_number (mx, "endSize", size);
+    }
   if (changed & FL_STYLE_HOPS)
     fl_mx_style_set (mx, "jumpStyle", style->hops ? "arc" : NULL);
   /* For a swimlane, the same key also moves the title. */
   if ((changed & FL_STYLE_UPRIGHT) && !is_swimlane (mx))
     fl_mx_style_set_number (mx, "horizontal", !style->upright);
+  /* Our lines leave a gap for their labels, but draw.io's need a background. */
+  if (!fl_item_is_box (item) && !style->text_background)
+    changed &= ~FL_STYLE_TEXT_BACKGROUND;
   write_font (mx, style, changed);
   if (!fl_item_is_box (item))
     write_choice (mx, "align", aligns, style->align);

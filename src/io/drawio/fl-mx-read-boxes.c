@@ -3,9 +3,9 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "fl-backdrop.h"
 #include "fl-mx-look.h"
 #include "fl-mx-reader-private.h"
+#include "fl-stacking.h"
 #include "fl-text.h"
 
 /* Markup may be this much longer than the longest text, for the pictures that it can hold. */
@@ -180,6 +180,24 @@ fit_to_text (const FlMxCell *cell, FlItem *draft)
                   &(FlStyle){ FL_STYLE_PADDING | FL_STYLE_TEXT_DX | FL_STYLE_TEXT_DY | FL_STYLE_VALIGN });
 }
 
+/* Where a vertex is not placed relative to its parent, its offset is that of its label. */
+static void
+shift_label (FlMxReader *self, const FlMxCell *cell, FlItem *draft)
+{
+  FlPoint offset = fl_mx_read_point (self, fl_xml_child_with (cell->geometry, "as", "offset"));
+
+  if (g_strcmp0 (fl_xml_get (cell->geometry, "relative"), "1") == 0)
+    return;
+  if (fl_shape_is (draft->box.shape, "text"))
+    {
+      draft->box.bounds.x += offset.x;
+      draft->box.bounds.y += offset.y;
+      return;
+    }
+  draft->style.text_dx = CLAMP (draft->style.text_dx + offset.x, -FL_MAX_TEXT_SHIFT, FL_MAX_TEXT_SHIFT);
+  draft->style.text_dy = CLAMP (draft->style.text_dy + offset.y, -FL_MAX_TEXT_SHIFT, FL_MAX_TEXT_SHIFT);
+}
+
 void
 fl_mx_read_box (FlMxReader *self, FlMxCell *cell)
 {
@@ -208,6 +226,7 @@ fl_mx_read_box (FlMxReader *self, FlMxCell *cell)
       fl_style_merge (&draft.style, &(FlStyle){ FL_STYLE_FILL | FL_STYLE_STROKE });
       fit_to_text (cell, &draft);
     }
+  shift_label (self, cell, &draft);
   draft.drawio_style = style;
   fl_mx_store (self, cell, &draft);
   cell->holder = fl_item_shape_has (&draft, FL_SHAPE_HOLDS) ? cell->item : draft.parent;
@@ -253,6 +272,7 @@ read_cell (FlMxReader *self, FlMxCell *cell)
       cell->bounds = cell->parent->bounds;
       cell->holder = cell->parent->holder;
     }
+  cell->level = fl_page_front_z (self->page) - 0.5;
   /* An edge's children are read with it. */
   if (!cell->is_vertex || (cell->parent && cell->parent->is_edge))
     return;
@@ -284,5 +304,5 @@ fl_mx_read_model (FlMxReader *self, const FlXmlNode *model)
   if (fl_xml_get (model, "backgroundImage"))
     fl_losses_add (self->losses, _ ("Background pictures were left out"), NULL);
   if (background && fl_css_color_parse (background, &color))
-    fl_backdrop_add (self->page, color, self->losses);
+    fl_stacking_add_backdrop (self->page, color, self->losses);
 }

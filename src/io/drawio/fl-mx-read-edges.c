@@ -4,6 +4,7 @@
 #include "fl-mx-course.h"
 #include "fl-mx-look.h"
 #include "fl-mx-reader-private.h"
+#include "fl-stacking.h"
 
 #define LABEL_FIELDS (FL_STYLE_SPAN_FIELDS | FL_STYLE_TEXT_BACKGROUND | FL_STYLE_ALIGN | FL_STYLE_UPRIGHT)
 /* How far from the other end an end goes when the file does not say where. */
@@ -57,7 +58,8 @@ read_end (FlMxReader *self, const FlMxCell *cell, guint end, FlMxEdge *edge)
   return TRUE;
 }
 
-static void
+/* Returns: whether both ends had a place */
+static gboolean
 read_ends (FlMxReader *self, const FlMxCell *cell, FlMxEdge *edge)
 {
   const gboolean placed[] = { read_end (self, cell, FL_FROM, edge), read_end (self, cell, FL_TO, edge) };
@@ -70,6 +72,7 @@ read_ends (FlMxReader *self, const FlMxCell *cell, FlMxEdge *edge)
         edge->loose[end] =
             (FlPoint){ edge->loose[!end].x + (end == FL_TO ? distance : -distance), edge->loose[!end].y };
       }
+  return placed[FL_FROM] && placed[FL_TO];
 }
 
 static void
@@ -203,6 +206,14 @@ leave_to_router (const FlDrawnRoute *route, FlConnector *connector)
     }
 }
 
+static gboolean
+is_meant (const FlMxCell *edge)
+{
+  g_autofree char *label = fl_mx_cell_label (edge);
+
+  return *label || edge->children || (fl_xml_get (edge->node, "source") && fl_xml_get (edge->node, "target"));
+}
+
 static void
 read_edge (FlMxReader *self, FlMxCell *cell)
 {
@@ -213,7 +224,12 @@ read_edge (FlMxReader *self, FlMxCell *cell)
   FlMxEdge edge = { cell->style };
   FlDrawnRoute route = { .points = points };
 
-  read_ends (self, cell, &edge);
+  /* draw.io does not draw an edge with an end nowhere. Editing leaves such edges behind. */
+  if (!read_ends (self, cell, &edge) && !is_meant (cell))
+    {
+      fl_losses_add (self->losses, _ ("Hidden items and layers were left out"), NULL);
+      return;
+    }
   read_hints (self, cell, hints);
   edge.hints = fl_polyline_of (hints);
   if (fl_mx_course_trace (&edge, &route))
@@ -245,6 +261,7 @@ fl_mx_read_edges (FlMxReader *self)
 {
   g_autoptr (GPtrArray) edges = g_ptr_array_new ();
   g_autoptr (GPtrArray) later = g_ptr_array_new ();
+  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (FlLevel));
 
   for (guint i = 0; i < self->cells->ordered->len; i++)
     {
@@ -266,5 +283,13 @@ fl_mx_read_edges (FlMxReader *self)
     }
   g_ptr_array_extend (edges, later, NULL, NULL);
   for (guint i = 0; !self->error && i < edges->len; i++)
-    read_edge (self, edges->pdata[i]);
+    {
+      FlMxCell *cell = edges->pdata[i];
+
+      read_edge (self, cell);
+      if (cell->item)
+        g_array_append_val (levels, ((FlLevel){ cell->item, cell->level }));
+    }
+  if (!self->error)
+    fl_stacking_restore (self->page, levels);
 }

@@ -82,7 +82,7 @@ static const Row rows[] = {
   { "or", "delay" },
   { "display", "display", "shape=display" },
   { FLOWCHART "display", "display" },
-  { "dataStorage", "stored-data", "shape=dataStorage;fixedSize=1;size=14", 2 },
+  { "dataStorage", "stored-data", "shape=dataStorage;fixedSize=1;size=14" },
   { FLOWCHART "stored_data", "stored-data" },
   { "xor", "stored-data", NULL, 2 },
   { "internalStorage", "internal-storage", "shape=internalStorage;backgroundOutline=1;dx=12;dy=12" },

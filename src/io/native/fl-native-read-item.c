@@ -177,8 +177,10 @@ finish_item (FlPageReader *reader, json_t *object, FlItem draft)
   FlJsonReader *json = reader->json;
   g_autofree char *key = fl_json_take_string (json, object, "id");
   g_autofree char *text = fl_json_take_string (json, object, "text");
+  g_autofree char *behind = fl_item_is_box (&draft) ? NULL : fl_json_take_string (json, object, "behind");
   g_autofree char *drawio_style = fl_json_take_string (json, object, "drawio_style");
 
+  draft.behind = behind;
   draft.key = key;
   draft.text.string = text;
   draft.drawio_style = drawio_style;

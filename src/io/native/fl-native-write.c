@@ -274,6 +274,8 @@ put_item (GString *out, const FlPage *page, const FlPageInfo *info, const FlItem
     put_connector (out, page, info, &item->connector, unknown);
   put_text (out, &item->text, unknown);
   put_style (out, &item->style, unknown);
+  if (item->behind)
+    put_string (out, "behind", item->behind);
   if (item->locked)
     put_flag (out, "locked", TRUE);
   if (item->drawio_style)

@@ -25,7 +25,8 @@ install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps')
 install_subdir('examples', install_dir: datadir / 'flowline')
-install_man('flowline.1')
+install_man('flowline.1', 'flowline-cli.1')
+install_data('flowline-cli.bash', rename: 'flowline-cli', install_dir: datadir / 'bash-completion' / 'completions')
 
 gnome.post_install(
   glib_compile_schemas: true,

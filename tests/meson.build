@@ -22,4 +22,5 @@ foreach row : unit_tests
   test(row[1], program, suite: row[0], env: test_env, protocol: 'tap', args: ['--tap'], timeout: 600)
 endforeach
 
+subdir('cli')
 subdir('gui')

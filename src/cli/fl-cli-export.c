@@ -144,15 +144,6 @@ choose_formats (Request *self)
   return fl_cli_misuse (_ ("“%s” names no format to write; give --format with one of: %s"), self->output, writable);
 }
 
-static gboolean
-is_same_file (const char *a, const char *b)
-{
-  GStatBuf first, second;
-
-  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev
-         && first.st_ino == second.st_ino;
-}
-
 static FlExitStatus
 name_outputs_in_folder (Request *self)
 {
@@ -170,7 +161,7 @@ name_outputs_in_folder (Request *self)
         return fl_cli_misuse (_ ("standard input has no name to use in a folder"));
       if (earlier)
         return fl_cli_misuse (_ ("“%s” and “%s” would both be written to “%s”"), earlier, *input, path);
-      if (self->output_format != fl_format_native () && is_same_file (*input, path))
+      if (self->output_format != fl_format_native () && fl_file_is_same (*input, path))
         return fl_cli_misuse (_ ("“%s” would be overwritten by its own export"), *input);
       g_hash_table_insert (sources, path, *input);
     }

@@ -189,3 +189,12 @@ fl_file_stem (const char *path)
     *dot = '\0';
   return stem;
 }
+
+gboolean
+fl_file_is_same (const char *a, const char *b)
+{
+  GStatBuf first, second;
+
+  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev
+         && first.st_ino == second.st_ino;
+}

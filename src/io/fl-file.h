@@ -19,3 +19,6 @@ gboolean fl_file_replace (const char *path, GBytes *bytes, GError **error);
 
 /* Returns: (transfer full): the last part of @path without its extension */
 char *fl_file_stem (const char *path);
+
+/* Whether both paths lead to one existing file. */
+gboolean fl_file_is_same (const char *a, const char *b);

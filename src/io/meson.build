@@ -2,7 +2,9 @@ io_uses = [render_dep, gio_dep, jansson_dep, pixbuf_dep, png_dep, zlib_dep, xml_
 io_lib = static_library(
   'io',
   'fl-css.c',
+  'fl-draft.c',
   'fl-file.c',
+  'fl-origin.c',
   'fl-format.c',
   'fl-input-check.c',
   'fl-input.c',

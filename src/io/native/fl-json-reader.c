@@ -64,8 +64,15 @@ expect (FlJsonReader *self, char mark)
 static gboolean
 step (FlJsonReader *self, guint index, char open, char close)
 {
-  if (index == 0)
-    expect (self, open);
+  if (index == 0 && !self->stopped && !accept (self, open))
+    {
+      /* Reading goes on past it, as a newer version further down may explain it. */
+      g_autoptr (json_t) other = fl_json_read_value (self);
+
+      if (open == '{' || !json_is_null (other))
+        fl_json_fail (self, FL_IO_ERROR_INVALID, _ ("expected “%c”"), open);
+      return FALSE;
+    }
   if (self->stopped || accept (self, close))
     return FALSE;
   if (index > 0)

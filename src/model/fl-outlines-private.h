@@ -34,6 +34,7 @@ stroke (FlPath *path, FlPolyline line)
 
 FlFigureFunc fl_outline_actor;
 FlFigureFunc fl_outline_annotation;
+FlFigureFunc fl_outline_bolt;
 FlFigureFunc fl_outline_card;
 FlFigureFunc fl_outline_chevron;
 FlFigureFunc fl_outline_cloud;
@@ -42,6 +43,7 @@ FlFigureFunc fl_outline_database;
 FlFigureFunc fl_outline_delay;
 FlFigureFunc fl_outline_diamond;
 FlFigureFunc fl_outline_display;
+FlFigureFunc fl_outline_divided_process;
 FlFigureFunc fl_outline_document;
 FlFigureFunc fl_outline_documents;
 FlFigureFunc fl_outline_double_circle;
@@ -53,6 +55,7 @@ FlFigureFunc fl_outline_flag;
 FlFigureFunc fl_outline_hexagon;
 FlFigureFunc fl_outline_inclusive_gateway;
 FlFigureFunc fl_outline_internal_storage;
+FlFigureFunc fl_outline_lined_process;
 FlFigureFunc fl_outline_loop_limit;
 FlFigureFunc fl_outline_manual_input;
 FlFigureFunc fl_outline_manual_operation;
@@ -64,11 +67,13 @@ FlFigureFunc fl_outline_parallel_gateway;
 FlFigureFunc fl_outline_parallelogram;
 FlFigureFunc fl_outline_pill;
 FlFigureFunc fl_outline_predefined_process;
+FlFigureFunc fl_outline_processes;
 FlFigureFunc fl_outline_rectangle;
 FlFigureFunc fl_outline_reel;
 FlFigureFunc fl_outline_sort;
 FlFigureFunc fl_outline_stored_data;
 FlFigureFunc fl_outline_summing_junction;
+FlFigureFunc fl_outline_tagged_process;
 FlFigureFunc fl_outline_tape;
 
 /* Shapes that only imports bring, in fl-outlines-imported.c. */

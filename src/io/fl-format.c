@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "dia/fl-dia.h"
+#include "dot/fl-dot.h"
 #include "drawio/fl-drawio.h"
 #include "fl-embedded.h"
-#include "dot/fl-dot.h"
 #include "fl-excerpt.h"
 #include "fl-input.h"
 #include "mermaid/fl-mermaid.h"
@@ -31,9 +31,12 @@ static const FlFormat formats[] = {
     .multi_page = TRUE, .sniff = fl_drawio_sniff, .read = fl_drawio_read, .write = fl_drawio_write },
   { "dia", N_ ("Dia Diagram"), "application/x-dia-diagram", EXTENSIONS ("dia"), .sniff = fl_dia_sniff,
     .read = fl_dia_read },
-  { "dot", N_ ("Graphviz Graph"), "text/vnd.graphviz", EXTENSIONS ("gv", "dot"), .multi_page = TRUE, .sniff = fl_dot_sniff, .read = fl_dot_read },
-  { "mermaid", N_ ("Mermaid Flowchart"), "text/vnd.mermaid", EXTENSIONS ("mmd", "mermaid"), .sniff = fl_mermaid_sniff, .read = fl_mermaid_read, .write = fl_mermaid_write },
-  { "markdown", N_ ("Markdown with Mermaid"), "text/markdown", EXTENSIONS ("md", "markdown", "mdx"), .multi_page = TRUE, .read = fl_mermaid_read },
+  { "dot", N_ ("Graphviz Graph"), "text/vnd.graphviz", EXTENSIONS ("gv", "dot"), .multi_page = TRUE,
+    .sniff = fl_dot_sniff, .read = fl_dot_read },
+  { "mermaid", N_ ("Mermaid Flowchart"), "text/vnd.mermaid", EXTENSIONS ("mmd", "mermaid"), .sniff = fl_mermaid_sniff,
+    .read = fl_mermaid_read, .write = fl_mermaid_write },
+  { "markdown", N_ ("Markdown with Mermaid"), "text/markdown", EXTENSIONS ("md", "markdown", "mdx"), .multi_page = TRUE,
+    .read = fl_mermaid_read },
 };
 
 const FlFormat *

@@ -456,16 +456,25 @@ fl_outline_actor (FlFigure *f, FlRect r, double radius)
   stroke (&f->details, POINTS (at (r, 0, 0.4), at (r, 1, 0.4)));
 }
 
-void fl_outline_processes (FlFigure *f, FlRect r, double radius) {
+void
+fl_outline_processes (FlFigure *f, FlRect r, double radius)
+{
   double dx = fraction_of (r.width, 5, 0.08), dy = fraction_of (r.height, 5, 0.08);
 
-  fl_path_polygon (&f->outline, POINTS (at (r, 0, 2 * dy), at (r, dx, 2 * dy), at (r, dx, dy), at (r, 2 * dx, dy), at (r, 2 * dx, 0), at (r, 1, 0), at (r, 1, 1 - 2 * dy), at (r, 1 - dx, 1 - 2 * dy), at (r, 1 - dx, 1 - dy), at (r, 1 - 2 * dx, 1 - dy), at (r, 1 - 2 * dx, 1), at (r, 0, 1)), 0);
+  fl_path_polygon (&f->outline,
+                   POINTS (at (r, 0, 2 * dy), at (r, dx, 2 * dy), at (r, dx, dy), at (r, 2 * dx, dy), at (r, 2 * dx, 0),
+                           at (r, 1, 0), at (r, 1, 1 - 2 * dy), at (r, 1 - dx, 1 - 2 * dy), at (r, 1 - dx, 1 - dy),
+                           at (r, 1 - 2 * dx, 1 - dy), at (r, 1 - 2 * dx, 1), at (r, 0, 1)),
+                   0);
   for (int sheet = 1; sheet <= 2; sheet++)
-    stroke (&f->details, POINTS (at (r, (3 - sheet) * dx, sheet * dy), at (r, 1 - sheet * dx, sheet * dy), at (r, 1 - sheet * dx, 1 - (3 - sheet) * dy)));
+    stroke (&f->details, POINTS (at (r, (3 - sheet) * dx, sheet * dy), at (r, 1 - sheet * dx, sheet * dy),
+                                 at (r, 1 - sheet * dx, 1 - (3 - sheet) * dy)));
   f->inner = part (r, 0, 2 * dy, 1 - 2 * dx, 1);
 }
 
-void fl_outline_lined_process (FlFigure *f, FlRect r, double radius) {
+void
+fl_outline_lined_process (FlFigure *f, FlRect r, double radius)
+{
   double bar = fraction_of (r.width, 10, 0.12);
 
   fl_path_rect (&f->outline, r, radius);
@@ -473,7 +482,9 @@ void fl_outline_lined_process (FlFigure *f, FlRect r, double radius) {
   f->inner = part (r, bar, 0, 1, 1);
 }
 
-void fl_outline_divided_process (FlFigure *f, FlRect r, double radius) {
+void
+fl_outline_divided_process (FlFigure *f, FlRect r, double radius)
+{
   double bar = fraction_of (r.height, 12, 0.2);
 
   fl_path_rect (&f->outline, r, radius);
@@ -481,13 +492,20 @@ void fl_outline_divided_process (FlFigure *f, FlRect r, double radius) {
   f->inner = part (r, 0, bar, 1, 1);
 }
 
-void fl_outline_tagged_process (FlFigure *f, FlRect r, double radius) {
+void
+fl_outline_tagged_process (FlFigure *f, FlRect r, double radius)
+{
   FlPoint corner = at (r, 1, 1);
 
   fl_path_rect (&f->outline, r, radius);
   stroke (&f->details, POINTS ({ corner.x - corner_cut (r), corner.y }, { corner.x, corner.y - corner_cut (r) }));
 }
 
-void fl_outline_bolt (FlFigure *f, FlRect r, double radius) {
-  fl_path_polygon (&f->outline, POINTS (at (r, 0.9, 0), at (r, 0.6, 0.42), at (r, 1, 0.42), at (r, 0.1, 1), at (r, 0.4, 0.58), at (r, 0, 0.58)), 0);
+void
+fl_outline_bolt (FlFigure *f, FlRect r, double radius)
+{
+  fl_path_polygon (
+      &f->outline,
+      POINTS (at (r, 0.9, 0), at (r, 0.6, 0.42), at (r, 1, 0.42), at (r, 0.1, 1), at (r, 0.4, 0.58), at (r, 0, 0.58)),
+      0);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fl-editor.h"
+#include "fl-job.h"
 #include "fl-layout.h"
 
 #define ACTION "arrange"
@@ -17,10 +18,13 @@ typedef struct
   GArray *boxes; /* of FlId */
   FlSide flow;
   GPtrArray *notes;
-  GtkWidget *progress;
 } Job;
 
-static void job_free (Job *job) {
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
   fl_document_unref (job->original);
   fl_document_unref (job->copy);
   g_array_unref (job->boxes);
@@ -28,83 +32,96 @@ static void job_free (Job *job) {
   g_free (job);
 }
 
-static void work (GTask *task, gpointer window, gpointer data, GCancellable *cancellable) {
+static gboolean
+run (gpointer data, GCancellable *cancellable, GError **error)
+{
   Job *job = data;
   FlPage *page = fl_document_get_page (job->copy, job->page);
-  FlLayoutOptions options = { job->flow, (const FlId *) (void *) job->boxes->data, job->boxes->len, .notes = job->notes };
-  GError *error = NULL;
+  FlLayoutOptions options = { job->flow, (const FlId *) (void *) job->boxes->data, job->boxes->len,
+                              .notes = job->notes };
 
-  if (!fl_layout_page (page, &options, cancellable, &error)) {
-    g_task_return_error (task, error);
-    return;
-  }
+  if (!fl_layout_page (page, &options, cancellable, error) || g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
   fl_scene_free (fl_scene_new (page));
-  g_task_return_boolean (task, TRUE);
+  return TRUE;
 }
 
-static void apply (FlWindow *window, const Job *job) {
+static void
+apply (FlWindow *window, const Job *job)
+{
   FlEditor *editor = fl_window_get_editor (window);
   FlDocument *document = fl_editor_get_document (editor);
 
-  if (document != job->original || fl_document_get_revision (document) != job->revision || fl_document_in_transaction (document)) {
-    fl_window_toast (window, _("The chart was edited meanwhile, so it was not arranged"));
-    return;
-  }
+  if (document != job->original || fl_document_get_revision (document) != job->revision
+      || fl_document_in_transaction (document))
+    {
+      fl_window_toast (window, _ ("The chart was edited meanwhile, so it was not arranged"));
+      return;
+    }
 
   g_autoptr (GPtrArray) items = fl_page_list (fl_document_get_page (job->copy, job->page));
 
   fl_editor_show_page (editor, job->page);
-  fl_editor_begin (editor, _("Arrange"));
-  for (guint i = 0; i < items->len; i++) fl_page_put (fl_editor_get_page (editor), items->pdata[i]);
+  fl_editor_begin (editor, _ ("Arrange"));
+  for (guint i = 0; i < items->len; i++)
+    fl_page_put (fl_editor_get_page (editor), items->pdata[i]);
   fl_editor_commit (editor);
-  for (guint i = 0; i < job->notes->len; i++) fl_window_toast (window, job->notes->pdata[i]);
+  for (guint i = 0; i < job->notes->len; i++)
+    fl_window_toast (window, job->notes->pdata[i]);
 }
 
-static void on_finished (GObject *source, GAsyncResult *result, gpointer data) {
-  FlWindow *window = FL_WINDOW (source);
-  Job *job = data;
-  g_autoptr (GError) error = NULL;
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (window), ACTION);
-
-  fl_window_end_progress (job->progress);
-  if (action) g_simple_action_set_enabled (G_SIMPLE_ACTION (action), TRUE);
-  /* Closing the window cancels, so after any other result it is still there. */
-  if (g_task_propagate_boolean (G_TASK (result), &error)) apply (window, job);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) adw_toast_set_timeout (fl_window_toast (window, error->message), 0);
-  job_free (job);
+static void
+finish (FlWindow *window, gpointer job, const GError *error)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), ACTION)), TRUE);
+  if (error)
+    fl_job_report (window, _ ("Could Not Arrange the Chart"), error);
+  else
+    apply (window, job);
 }
 
 /* One box on its own cannot be arranged, so selecting it means the whole page. */
-static GArray *choose_boxes (FlEditor *editor) {
+static GArray *
+choose_boxes (FlEditor *editor)
+{
   g_autoptr (GPtrArray) selection = fl_editor_list_selection (editor);
   GArray *boxes = g_array_new (FALSE, FALSE, sizeof (FlId));
 
-  for (guint i = 0; i < selection->len && fl_item_is_box (selection->pdata[i]); i++) g_array_append_val (boxes, ((const FlItem *) selection->pdata[i])->id);
-  if (boxes->len == 1 && !fl_item_shape_has (selection->pdata[0], FL_SHAPE_TITLED)) g_array_set_size (boxes, 0);
+  for (guint i = 0; i < selection->len && fl_item_is_box (selection->pdata[i]); i++)
+    g_array_append_val (boxes, ((const FlItem *) selection->pdata[i])->id);
+  if (boxes->len == 1 && !fl_item_shape_has (selection->pdata[0], FL_SHAPE_TITLED))
+    g_array_set_size (boxes, 0);
   return boxes;
 }
 
-static void on_arrange (GSimpleAction *action, GVariant *target, gpointer window) {
+static void
+on_arrange (GSimpleAction *action, GVariant *target, gpointer window)
+{
+  static const FlJobType type = { run, finish, job_free };
   const char *way = g_variant_get_string (target, NULL);
-  FlSide flow = g_str_equal (way, "right") ? FL_SIDE_RIGHT : g_str_equal (way, "up") ? FL_SIDE_TOP : g_str_equal (way, "left") ? FL_SIDE_LEFT : FL_SIDE_BOTTOM;
+  FlSide flow = g_str_equal (way, "right")  ? FL_SIDE_RIGHT
+                : g_str_equal (way, "up")   ? FL_SIDE_TOP
+                : g_str_equal (way, "left") ? FL_SIDE_LEFT
+                                            : FL_SIDE_BOTTOM;
   FlEditor *editor = fl_window_get_editor (window);
   FlDocument *document = fl_editor_get_document (editor);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job *job = g_new (Job, 1);
 
   fl_editor_finish (editor);
-  *job = (Job){ fl_document_ref (document), fl_document_get_revision (document), fl_editor_get_page_position (editor), fl_document_copy (document), choose_boxes (editor), flow,
-                g_ptr_array_new_with_free_func (g_free), fl_window_begin_progress (window, _("Arranging…"), cancellable) };
-
-  g_autoptr (GTask) task = g_task_new (window, cancellable, on_finished, job);
-
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (g_cancellable_cancel), cancellable, G_CONNECT_SWAPPED);
+  *job = (Job){ fl_document_ref (document),
+                fl_document_get_revision (document),
+                fl_editor_get_page_position (editor),
+                fl_document_copy (document),
+                choose_boxes (editor),
+                flow,
+                g_ptr_array_new_with_free_func (g_free) };
   g_simple_action_set_enabled (action, FALSE);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, work);
+  fl_job_start (window, _ ("Arranging…"), &type, job);
 }
 
-void fl_arrange_install (FlWindow *window) {
+void
+fl_arrange_install (FlWindow *window)
+{
   static const GActionEntry entries[] = { { ACTION, on_arrange, "s" } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);

@@ -3,6 +3,7 @@ unit_tests += [['fuzz', 'seeds', files('exercise.c'), io_dep]]
 
 # Each row is [name, extra sources, dependencies] for its `fuzz-<name>.c`. The script `run` starts one.
 fuzz_targets = [['format', files('exercise.c'), io_dep]]
+fuzz_targets += [['mermaid', [], io_dep], ['dot-listing', [], io_dep], ['dot-places', [], io_dep]]
 
 if get_option('fuzzing')
   foreach row : fuzz_targets

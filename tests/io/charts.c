@@ -1,6 +1,8 @@
 #include "charts.h"
 
-Chart chart_try (const char *name, const char *text) {
+Chart
+chart_try (const char *name, const char *text)
+{
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   Chart chart = { .notes = g_ptr_array_new_with_free_func (g_free) };
   const FlFormat *format = NULL;
@@ -10,7 +12,9 @@ Chart chart_try (const char *name, const char *text) {
   return chart;
 }
 
-Chart chart_read (const char *name, const char *text) {
+Chart
+chart_read (const char *name, const char *text)
+{
   Chart chart = chart_try (name, text);
 
   g_assert_no_error (chart.error);
@@ -18,70 +22,96 @@ Chart chart_read (const char *name, const char *text) {
   return chart;
 }
 
-void chart_clear (Chart *self) {
+void
+chart_clear (Chart *self)
+{
   g_clear_pointer (&self->document, fl_document_unref);
   g_ptr_array_unref (self->notes);
   g_clear_error (&self->error);
 }
 
-void chart_assert_refused (const char *name, const char *text, const char *words) {
+void
+chart_assert_refused (const char *name, const char *text, const char *words)
+{
   g_auto (Chart) chart = chart_try (name, text);
   const char *message = chart.error ? chart.error->message : "no error";
 
-  if (!strstr (message, words)) g_assert_cmpstr (message, ==, words);
+  if (!strstr (message, words))
+    g_assert_cmpstr (message, ==, words);
 }
 
-void chart_assert_links (const Chart *self, const char *expected) {
+void
+chart_assert_links (const Chart *self, const char *expected)
+{
   g_autoptr (GPtrArray) items = fl_page_list (self->page);
   g_autoptr (GString) found = g_string_new (NULL);
 
-  for (guint i = 0; i < items->len; i++) {
-    const FlItem *item = items->pdata[i];
+  for (guint i = 0; i < items->len; i++)
+    {
+      const FlItem *item = items->pdata[i];
 
-    if (!fl_item_is_box (item))
-      g_string_append_printf (found, "%s%s>%s%s%s", found->len ? " " : "", fl_page_get (self->page, item->connector.ends[FL_FROM].box)->key,
-                              fl_page_get (self->page, item->connector.ends[FL_TO].box)->key, fl_item_has_text (item) ? ":" : "", item->text.string);
-  }
+      if (!fl_item_is_box (item))
+        g_string_append_printf (found, "%s%s>%s%s%s", found->len ? " " : "",
+                                fl_page_get (self->page, item->connector.ends[FL_FROM].box)->key,
+                                fl_page_get (self->page, item->connector.ends[FL_TO].box)->key,
+                                fl_item_has_text (item) ? ":" : "", item->text.string);
+    }
   g_assert_cmpstr (found->str, ==, expected);
 }
 
-void chart_assert_note (const Chart *self, const char *words) {
+void
+chart_assert_note (const Chart *self, const char *words)
+{
   for (guint i = 0; i < self->notes->len; i++)
-    if (strstr (self->notes->pdata[i], words)) return;
+    if (strstr (self->notes->pdata[i], words))
+      return;
   g_error ("No note says “%s”", words);
 }
 
-const FlItem *chart_item (const Chart *self, const char *key) {
+const FlItem *
+chart_item (const Chart *self, const char *key)
+{
   const FlItem *item = fl_page_find (self->page, key);
 
   g_assert_cmpstr (item ? item->key : NULL, ==, key);
   return item;
 }
 
-const FlItem *chart_link (const Chart *self, guint position) {
+const FlItem *
+chart_link (const Chart *self, guint position)
+{
   g_autoptr (GPtrArray) items = fl_page_list (self->page);
 
-  while (fl_item_is_box (items->pdata[0])) g_ptr_array_remove_index (items, 0);
+  while (fl_item_is_box (items->pdata[0]))
+    g_ptr_array_remove_index (items, 0);
   g_assert_cmpuint (position, <, items->len);
   return fl_page_get (self->page, ((const FlItem *) items->pdata[position])->id);
 }
 
-FlPoint chart_centre (const Chart *self, const char *key) {
+FlPoint
+chart_centre (const Chart *self, const char *key)
+{
   return fl_rect_centre (chart_item (self, key)->box.bounds);
 }
 
-const char *chart_parent (const Chart *self, const char *key) {
+const char *
+chart_parent (const Chart *self, const char *key)
+{
   const FlItem *parent = fl_page_get (self->page, chart_item (self, key)->parent);
 
   return parent ? parent->key : "";
 }
 
-char *repeat (const char *head, const char *part, guint count, const char *tail) {
+char *
+repeat (const char *head, const char *part, guint count, const char *tail)
+{
   GString *text = g_string_new (head);
 
   for (guint i = 0; i < count; i++)
     for (const char *c = part; *c; c++)
-      if (*c == '#') g_string_append_printf (text, "%u", i);
-      else g_string_append_c (text, *c);
+      if (*c == '#')
+        g_string_append_printf (text, "%u", i);
+      else
+        g_string_append_c (text, *c);
   return g_string_free (g_string_append (text, tail), FALSE);
 }

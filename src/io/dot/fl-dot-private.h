@@ -66,7 +66,7 @@ struct _FlDotCell
   GString *html;
   GPtrArray *cells; /* row by row; empty for text */
   guint row, row_span, column_span;
-  char *port;       /* nullable */
+  char *port; /* nullable */
   FlStyle style;
   gboolean has_border;
   gboolean cells_have_borders;
@@ -85,7 +85,8 @@ typedef enum
 } FlDotLabelKind;
 
 /* Returns: (transfer full): what @label of @owner shows */
-FlDotCell *fl_dot_label_parse (const FlDotAttribute *label, FlDotLabelKind kind, const FlDotObject *owner, const FlDotGraph *graph);
+FlDotCell *fl_dot_label_parse (const FlDotAttribute *label, FlDotLabelKind kind, const FlDotObject *owner,
+                               const FlDotGraph *graph);
 void fl_dot_cell_free (FlDotCell *self);
 
 /* Appends the text of all the cells, with a line for each row. */

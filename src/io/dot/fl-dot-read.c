@@ -16,104 +16,142 @@
 #define MAX_MULTIPLIED_EDGES 10000
 
 /* Returns: what follows the comment or the string at @c, or else the next character */
-static const char *skip_token (const char *c) {
-  if (*c == '"') {
-    for (c++; *c && *c != '"'; c++) c += *c == '\\' && c[1];
-    return c + (*c == '"');
-  }
-  if (*c == '<') {
-    guint depth = 0;
+static const char *
+skip_token (const char *c)
+{
+  if (*c == '"')
+    {
+      for (c++; *c && *c != '"'; c++)
+        c += *c == '\\' && c[1];
+      return c + (*c == '"');
+    }
+  if (*c == '<')
+    {
+      guint depth = 0;
 
-    do depth += (*c == '<') - (*c == '>');
-    while (*++c && depth > 0);
-    return c;
-  }
-  if (c[0] == '/' && c[1] == '*') {
-    for (c += 2; *c && (c[0] != '*' || c[1] != '/');) c++;
-    return *c ? c + 2 : c;
-  }
+      do
+        depth += (*c == '<') - (*c == '>');
+      while (*++c && depth > 0);
+      return c;
+    }
+  if (c[0] == '/' && c[1] == '*')
+    {
+      for (c += 2; *c && (c[0] != '*' || c[1] != '/');)
+        c++;
+      return *c ? c + 2 : c;
+    }
   return *c == '#' || (c[0] == '/' && c[1] == '/') ? c + strcspn (c, "\r\n") : c + 1;
 }
 
-gboolean fl_dot_sniff (GBytes *bytes) {
+gboolean
+fl_dot_sniff (GBytes *bytes)
+{
   gsize size;
   const char *start = fl_input_start (bytes, &size);
   g_autofree char *text = g_strndup (size ? start : "", MIN (size, SNIFF_BYTES));
   const char *c = text;
 
-  while (g_ascii_isspace (*c) || *c == '#' || *c == '/') c = skip_token (c);
-  return g_regex_match_simple ("(strict\\s+)?(di)?graph\\b\\s*(\"[^\"]*\"|[^\\s{\"]+)?\\s*(//[^\n]*\\s*)*\\{", c, G_REGEX_CASELESS | G_REGEX_RAW, G_REGEX_MATCH_ANCHORED);
+  while (g_ascii_isspace (*c) || *c == '#' || *c == '/')
+    c = skip_token (c);
+  return g_regex_match_simple ("(strict\\s+)?(di)?graph\\b\\s*(\"[^\"]*\"|[^\\s{\"]+)?\\s*(//[^\n]*\\s*)*\\{", c,
+                               G_REGEX_CASELESS | G_REGEX_RAW, G_REGEX_MATCH_ANCHORED);
 }
 
 /* Only `dot` gives nodes their name as a label. Without that default, an empty label would look like none. */
-GString *fl_dot_prepare (const char *text, GError **error) {
+GString *
+fl_dot_prepare (const char *text, GError **error)
+{
   g_autoptr (GString) prepared = g_string_new (NULL);
   int depth = 0;
 
-  for (const char *c = text, *next; *c; c = next) {
-    next = skip_token (c);
-    for (const char *byte = c; byte < next; byte++)
-      if (byte[0] != '\r' || byte[1] != '\n') g_string_append_c (prepared, *byte == '\r' ? '\n' : *byte);
-    if (*c == '{' && depth == 0) g_string_append (prepared, "node[label=\"\\N\"];");
-    depth += (*c == '{') - (*c == '}' && depth > 0);
-    if (depth > FL_MAX_NESTING) {
-      g_autofree char *cause = g_strdup_printf (_("subgraphs are nested more than %d deep"), FL_MAX_NESTING);
+  for (const char *c = text, *next; *c; c = next)
+    {
+      next = skip_token (c);
+      for (const char *byte = c; byte < next; byte++)
+        if (byte[0] != '\r' || byte[1] != '\n')
+          g_string_append_c (prepared, *byte == '\r' ? '\n' : *byte);
+      if (*c == '{' && depth == 0)
+        g_string_append (prepared, "node[label=\"\\N\"];");
+      depth += (*c == '{') - (*c == '}' && depth > 0);
+      if (depth > FL_MAX_NESTING)
+        {
+          g_autofree char *cause = g_strdup_printf (_ ("subgraphs are nested more than %d deep"), FL_MAX_NESTING);
 
-      fl_input_error_at (error, FL_IO_ERROR_TOO_LARGE, text, c, cause);
-      return NULL;
+          fl_input_error_at (error, FL_IO_ERROR_TOO_LARGE, text, c, cause);
+          return NULL;
+        }
     }
-  }
   return g_steal_pointer (&prepared);
 }
 
 /* A DOT file is UTF-8 unless it says that it is Latin-1. */
-static char *decode (GBytes *bytes, GError **error) {
+static char *
+decode (GBytes *bytes, GError **error)
+{
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   g_autofree char *raw = g_utf8_validate_len (data, size, NULL) ? NULL : g_strndup (data, size);
 
-  if (raw && g_regex_match_simple ("charset\\s*=\\s*\"?(latin-?1|l1|iso[-_]?8859-1|iso-ir-100)", raw, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+  if (raw
+      && g_regex_match_simple ("charset\\s*=\\s*\"?(latin-?1|l1|iso[-_]?8859-1|iso-ir-100)", raw,
+                               G_REGEX_CASELESS | G_REGEX_RAW, 0))
     return g_convert (data, size, "UTF-8", "ISO-8859-1", NULL, NULL, error);
   return fl_input_text (bytes, error);
 }
 
 /* Graphviz reports a syntax error, and still succeeds. */
-static gboolean check_messages (const char *messages, GError **error) {
+static gboolean
+check_messages (const char *messages, GError **error)
+{
   const char *cause = strstr (messages, "Error: ");
 
-  if (!cause) return TRUE;
+  if (!cause)
+    return TRUE;
   cause += strlen ("Error: ");
   cause += g_str_has_prefix (cause, "<stdin>: ") ? strlen ("<stdin>: ") : 0;
-  g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_INVALID, _("Graphviz reports: %.*s"), (int) strcspn (cause, "\n"), cause);
+  g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_INVALID, _ ("Graphviz reports: %.*s"), (int) strcspn (cause, "\n"),
+               cause);
   return FALSE;
 }
 
-static GBytes *list_graphs (const GString *input, GCancellable *cancellable, GError **error) {
+static GBytes *
+list_graphs (const GString *input, GCancellable *cancellable, GError **error)
+{
   const char *const argv[] = { "gvpr", fl_dot_listing_program (), NULL };
-  FlGraphvizCall call = { argv, input, BASE_SECONDS + SECONDS_PER_BYTE * input->len, MIN (BASE_LISTING_BYTES + LISTING_GROWTH * input->len, FL_MAX_FILE_BYTES) };
+  FlGraphvizCall call = { argv, input, BASE_SECONDS + SECONDS_PER_BYTE * input->len,
+                          MIN (BASE_LISTING_BYTES + LISTING_GROWTH * input->len, FL_MAX_FILE_BYTES) };
   g_autofree char *messages = NULL;
   g_autoptr (GBytes) listing = fl_graphviz_run (&call, &messages, cancellable, error);
 
   return listing && check_messages (messages, error) ? g_steal_pointer (&listing) : NULL;
 }
 
-static gboolean check_multiplication (const GString *input, GBytes *listing, GError **error) {
+static gboolean
+check_multiplication (const GString *input, GBytes *listing, GError **error)
+{
   gsize size, n_edges = 0, n_words = 0;
   const char *text = g_bytes_get_data (listing, &size);
 
-  for (gsize i = 2; i < size; i++) n_edges += memcmp (text + i - 2, "\nE ", 3) == 0;
-  for (const char *c = input->str; *c; c++) n_words += strchr (" \t\n,;>-", *c) != NULL;
+  for (gsize i = 2; i < size; i++)
+    n_edges += memcmp (text + i - 2, "\nE ", 3) == 0;
+  for (const char *c = input->str; *c; c++)
+    n_words += strchr (" \t\n,;>-", *c) != NULL;
   if (n_edges > n_words + MAX_MULTIPLIED_EDGES)
-    g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE, _("edges between sets of nodes, as in “{a b} -> {c d}”, multiply past the limit of %d"), MAX_MULTIPLIED_EDGES);
+    g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE,
+                 _ ("edges between sets of nodes, as in “{a b} -> {c d}”, multiply past the limit of %d"),
+                 MAX_MULTIPLIED_EDGES);
   return n_edges <= n_words + MAX_MULTIPLIED_EDGES;
 }
 
-FlDocument *fl_dot_read (const FlSource *source, GError **error) {
+FlDocument *
+fl_dot_read (const FlSource *source, GError **error)
+{
   g_autofree char *text = decode (source->bytes, error);
   g_autoptr (GString) input = text ? fl_dot_prepare (text, error) : NULL;
   g_autoptr (GBytes) listing = input ? list_graphs (input, source->cancellable, error) : NULL;
   g_autoptr (FlUnplaced) target = fl_unplaced_new (source->notes);
 
-  if (!listing || !check_multiplication (input, listing, error) || !fl_dot_convert (listing, target, error)) return NULL;
+  if (!listing || !check_multiplication (input, listing, error) || !fl_dot_convert (listing, target, error))
+    return NULL;
   return fl_unplaced_finish (target, source->cancellable, error);
 }

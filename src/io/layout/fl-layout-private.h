@@ -15,18 +15,18 @@ typedef struct
 {
   const FlItem *item;
   FlLayoutHint hint;
-  guint parent;          /* the open node that holds it, which comes before it */
+  guint parent; /* the open node that holds it, which comes before it */
   gboolean open;
-  FlLayoutGraph *inner;  /* of a closed container */
-  FlPoint size;          /* of the box itself */
-  FlPoint room;          /* about the same centre, with its caption and loops */
-  FlPoint title;         /* of a holder: the length of its title, and the thickness of the band */
+  FlLayoutGraph *inner; /* of a closed container */
+  FlPoint size;         /* of the box itself */
+  FlPoint room;         /* about the same centre, with its caption and loops */
+  FlPoint title;        /* of a holder: the length of its title, and the thickness of the band */
 
-  guint depth;           /* the most links that lead to it */
-  guint chain;           /* nodes with the same number should stand in line; the main flow has 1 */
+  guint depth; /* the most links that lead to it */
+  guint chain; /* nodes with the same number should stand in line; the main flow has 1 */
 
-  FlRect rough;          /* as first placed */
-  FlRect rect;           /* as finally placed, in the graph's own coordinates */
+  FlRect rough; /* as first placed */
+  FlRect rect;  /* as finally placed, in the graph's own coordinates */
 } FlLayoutNode;
 
 /* Once the flow is traced, links that are not loose form no cycle. */
@@ -45,39 +45,53 @@ struct _FlLayoutGraph
 {
   GArray *nodes, *links;
   FlSide flow;
-  gboolean has_lanes; /* then all its open nodes are lanes */
+  gboolean has_lanes;   /* then all its open nodes are lanes */
   FlLayoutGraph *outer; /* nullable */
-  guint owner;        /* the closed container in @outer */
-  guint level;        /* how many graphs it is inside */
-  GArray *order;      /* of guint: the nodes, each after those that lead to it */
-  FlRect bounds;      /* of all its nodes, once placed */
+  guint owner;          /* the closed container in @outer */
+  guint level;          /* how many graphs it is inside */
+  GArray *order;        /* of guint: the nodes, each after those that lead to it */
+  FlRect bounds;        /* of all its nodes, once placed */
 };
 
-static inline FlLayoutNode *fl_layout_node (const FlLayoutGraph *graph, guint index) {
+static inline FlLayoutNode *
+fl_layout_node (const FlLayoutGraph *graph, guint index)
+{
   return &g_array_index (graph->nodes, FlLayoutNode, index);
 }
 
-static inline FlLayoutLink *fl_layout_link (const FlLayoutGraph *graph, guint index) {
+static inline FlLayoutLink *
+fl_layout_link (const FlLayoutGraph *graph, guint index)
+{
   return &g_array_index (graph->links, FlLayoutLink, index);
 }
 
 /* Swaps between page coordinates and those in which x runs across the flow and y along it. */
-static inline FlPoint fl_layout_turn (const FlLayoutGraph *graph, FlPoint p) {
+static inline FlPoint
+fl_layout_turn (const FlLayoutGraph *graph, FlPoint p)
+{
   return fl_side_is_horizontal (graph->flow) ? p : (FlPoint){ p.y, p.x };
 }
 
-static inline double fl_layout_snap (double value) {
+static inline double
+fl_layout_snap (double value)
+{
   return floor (value / FL_GRID_STEP + 0.5) * FL_GRID_STEP;
 }
 
 /* Rounds up to an even number of grid steps. */
-static inline double fl_layout_even (double length) {
+static inline double
+fl_layout_even (double length)
+{
   return ceil (length / (2 * FL_GRID_STEP) - FL_EPSILON) * 2 * FL_GRID_STEP;
 }
 
 /* The room that a placed node takes. */
-static inline FlRect fl_layout_taken (const FlLayoutNode *node) {
-  return node->open ? node->rect : fl_rect_around (fl_rect_centre (node->rect), fl_layout_even (node->room.x), fl_layout_even (node->room.y));
+static inline FlRect
+fl_layout_taken (const FlLayoutNode *node)
+{
+  return node->open ? node->rect
+                    : fl_rect_around (fl_rect_centre (node->rect), fl_layout_even (node->room.x),
+                                      fl_layout_even (node->room.y));
 }
 
 /* Returns: (transfer full): the graph of @roots, which share a parent, and then those of the closed containers in
@@ -91,7 +105,8 @@ guint fl_layout_common_holder (const FlLayoutGraph *graph, guint a, guint b);
 void fl_layout_trace_flow (FlLayoutGraph *graph);
 
 /* Each sets the rough rectangles. The first spends at most @seconds of processor time. */
-gboolean fl_layout_run_dot (const GPtrArray *graphs, const char *engine, double seconds, GCancellable *cancellable, GError **error);
+gboolean fl_layout_run_dot (const GPtrArray *graphs, const char *engine, double seconds, GCancellable *cancellable,
+                            GError **error);
 void fl_layout_place_in_rows (FlLayoutGraph *graph);
 
 /* Reads Graphviz's JSON for each of @graphs in turn. */

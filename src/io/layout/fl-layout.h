@@ -15,23 +15,23 @@ typedef enum
 /* What a file says of an item's place, beyond what the model holds. Zero asks for nothing. */
 typedef struct
 {
-  FlSide flow;       /* of a container: the side that its content flows toward, if no line crosses its border */
-  guint row;         /* boxes with the same number stand abreast */
-  FlLayer layer;     /* of a box in such a row */
-  int extra_length;  /* of a connector, in rows; -1 lets its ends stand abreast */
-  double weight;     /* of a connector: how much it matters that it is short and straight, 1 being usual */
-  gboolean loose;    /* the connector has no say in which end comes first */
+  FlSide flow;      /* of a container: the side that its content flows toward, if no line crosses its border */
+  guint row;        /* boxes with the same number stand abreast */
+  FlLayer layer;    /* of a box in such a row */
+  int extra_length; /* of a connector, in rows; -1 lets its ends stand abreast */
+  double weight;    /* of a connector: how much it matters that it is short and straight, 1 being usual */
+  gboolean loose;   /* the connector has no say in which end comes first */
 } FlLayoutHint;
 
 typedef struct
 {
-  FlSide flow;        /* the side of the page that the chart flows toward */
-  const FlId *boxes;  /* what to arrange, with all that it holds; none means the whole page */
+  FlSide flow;       /* the side of the page that the chart flows toward */
+  const FlId *boxes; /* what to arrange, with all that it holds; none means the whole page */
   guint n_boxes;
-  GHashTable *hints;  /* nullable: from fl_layout_hints_new() */
+  GHashTable *hints;   /* nullable: from fl_layout_hints_new() */
   gboolean keep_sides; /* of connectors' ends; otherwise the router chooses them anew */
-  const char *engine; /* nullable: the Graphviz layout to use, if it is one that places boxes without rows */
-  GPtrArray *notes;   /* nullable: gains a translated string if the chart was beyond Graphviz */
+  const char *engine;  /* nullable: the Graphviz layout to use, if it is one that places boxes without rows */
+  GPtrArray *notes;    /* nullable: gains a translated string if the chart was beyond Graphviz */
 } FlLayoutOptions;
 
 /* Returns: (transfer full): an empty table of #FlLayoutHint by item id */

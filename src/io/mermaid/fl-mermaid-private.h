@@ -34,8 +34,8 @@ typedef enum
 
 typedef struct
 {
-  const char *names;        /* for `@{ shape: }`, between spaces, the usual one first */
-  const char *shape;        /* ours */
+  const char *names; /* for `@{ shape: }`, between spaces, the usual one first */
+  const char *shape; /* ours */
   FlMermaidShapeFlags flags;
   const char *open, *close; /* nullable: the brackets that also give it */
 } FlMermaidShape;
@@ -52,7 +52,7 @@ const FlMermaidShape *fl_mermaid_shape_for (const FlBox *box);
 /* What nodes and links both have. Strings belong to the chart. */
 typedef struct
 {
-  const char *label;  /* nullable: as written, with any quotes */
+  const char *label; /* nullable: as written, with any quotes */
   FlStyle style;
   GPtrArray *classes; /* nullable: their names */
 } FlMermaidLook;
@@ -100,11 +100,11 @@ typedef struct
   GPtrArray *notes;
   GStringChunk *strings;
   FlSide flow;
-  GPtrArray *nodes;         /* in order of first mention */
+  GPtrArray *nodes; /* in order of first mention */
   GPtrArray *links;
   GHashTable *nodes_by_name, *links_by_name;
-  GHashTable *classes;      /* a name to its #FlStyle */
-  FlStyle link_style;       /* of every link */
+  GHashTable *classes; /* a name to its #FlStyle */
+  FlStyle link_style;  /* of every link */
 } FlMermaidChart;
 
 /* Returns: (transfer full) (nullable): the flowchart in @block, which must outlive it */
@@ -120,7 +120,8 @@ typedef struct
 } FlMermaidScanner;
 
 /* Sets the error, with the line and column of @at. Returns: %FALSE */
-gboolean fl_mermaid_fail (FlMermaidScanner *self, const char *at, FlIoError code, const char *format, ...) G_GNUC_PRINTF (4, 5);
+gboolean fl_mermaid_fail (FlMermaidScanner *self, const char *at, FlIoError code, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 
 /* Keeps the text from @start up to @end, trimmed, as @label. Returns: %FALSE if it is too long */
 gboolean fl_mermaid_keep_label (FlMermaidScanner *self, const char *start, const char *end, const char **label);

@@ -58,31 +58,42 @@ static const FlMermaidShape shapes[] = {
   { " console browser ", "divided-process", FL_MERMAID_INEXACT },
 };
 
-const FlMermaidShape *fl_mermaid_shape_named (const char *name) {
+const FlMermaidShape *
+fl_mermaid_shape_named (const char *name)
+{
   g_autofree char *word = g_strconcat (" ", name, " ", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
-    if (strstr (shapes[i].names, word)) return &shapes[i];
+    if (strstr (shapes[i].names, word))
+      return &shapes[i];
   return NULL;
 }
 
-const FlMermaidShape *fl_mermaid_shape_bracketed (const char *text, gsize length) {
+const FlMermaidShape *
+fl_mermaid_shape_bracketed (const char *text, gsize length)
+{
   const FlMermaidShape *best = NULL;
 
-  for (const FlMermaidShape *shape = shapes; shape->open; shape++) {
-    gsize size = strlen (shape->open);
+  for (const FlMermaidShape *shape = shapes; shape->open; shape++)
+    {
+      gsize size = strlen (shape->open);
 
-    if (length >= 2 * size && memcmp (text, shape->open, size) == 0 && memcmp (text + length - size, shape->close, size) == 0 && (!best || size > strlen (best->open)))
-      best = shape;
-  }
+      if (length >= 2 * size && memcmp (text, shape->open, size) == 0
+          && memcmp (text + length - size, shape->close, size) == 0 && (!best || size > strlen (best->open)))
+        best = shape;
+    }
   return best;
 }
 
-const FlMermaidShape *fl_mermaid_shape_for (const FlBox *box) {
+const FlMermaidShape *
+fl_mermaid_shape_for (const FlBox *box)
+{
   const FlMermaidShape *best = NULL;
   FlMermaidShapeFlags flips = (box->flip_x ? FL_MERMAID_FLIP_X : 0) | (box->flip_y ? FL_MERMAID_FLIP_Y : 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
-    if (fl_shape_is (box->shape, shapes[i].shape) && !(shapes[i].flags & FL_MERMAID_INEXACT) && (!best || (shapes[i].flags & flips))) best = &shapes[i];
+    if (fl_shape_is (box->shape, shapes[i].shape) && !(shapes[i].flags & FL_MERMAID_INEXACT)
+        && (!best || (shapes[i].flags & flips)))
+      best = &shapes[i];
   return best;
 }

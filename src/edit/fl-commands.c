@@ -126,7 +126,7 @@ static const FlCommand commands[] = {
   { "next-connector", N_ ("Next Connector"), "c", has_one, fl_walk_connectors, 1 },
   { "previous-connector", N_ ("Previous Connector"), "<Shift>c", has_one, fl_walk_connectors, -1 },
 
-  { "edit-text", N_ ("Edit Text"), "Return F2", always, fl_steps_edit },
+  { "edit-text", N_ ("Edit Text"), "Return KP_Enter F2", always, fl_steps_edit },
   { "add-step-up", N_ ("Add Step Above"), "<Control>Up", can_add_step, fl_steps_add, FL_SIDE_TOP, FL_TYPING_ENDS },
   { "add-step-right", N_ ("Add Step to the Right"), "<Control>Right", can_add_step, fl_steps_add, FL_SIDE_RIGHT },
   { "add-step-down", N_ ("Add Step Below"), "<Control>Down", can_add_step, fl_steps_add, FL_SIDE_BOTTOM,
@@ -134,7 +134,7 @@ static const FlCommand commands[] = {
   { "add-step-left", N_ ("Add Step to the Left"), "<Control>Left", can_add_step, fl_steps_add, FL_SIDE_LEFT },
   { "insert-step", N_ ("Insert Step"), "i", has_one_connector, fl_steps_insert },
   { "remove-step", N_ ("Remove and Close Up"), "<Shift>Delete", has_boxes, fl_steps_remove },
-  { "delete", N_ ("Delete"), "Delete BackSpace", has_unlocked, fl_structure_delete },
+  { "delete", N_ ("Delete"), "Delete KP_Delete BackSpace", has_unlocked, fl_structure_delete },
   { "duplicate", N_ ("Duplicate"), "<Control>d", has_selection, fl_paste_duplicate },
 
   { "cycle-start-side", N_ ("Next Side for the Start"), "f", has_connectors, fl_connectors_cycle_side, FL_FROM },

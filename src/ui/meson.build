@@ -3,9 +3,10 @@ ui_sources = files(
   'fl-window.c',
 )
 ui_includes = ['.']
-ui_uses = [io_dep, gtk_dep, adwaita_dep]
+ui_uses = [edit_dep, io_dep, gtk_dep, adwaita_dep]
 
 # Each subfolder adds to `ui_sources` and `ui_includes`.
+subdir('canvas')
 subdir('files')
 
 ui_resources = gnome.compile_resources('fl-resources', 'flowline.gresource.xml', c_name: 'fl')

@@ -1,0 +1,39 @@
+/* The picture of an editor's page with its grid and selection, kept in square images that are repainted only where
+ * they are damaged. All positions are in device pixels from the page's origin. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "fl-editor.h"
+
+#define FL_TILE_SIZE 256
+
+typedef struct
+{
+  double zoom;
+  int scale; /* device pixels to a screen pixel */
+  gboolean dark, high_contrast, grid;
+  FlColor accent;
+} FlLook;
+
+gboolean fl_look_equal (const FlLook *a, const FlLook *b);
+FlColor fl_look_background (const FlLook *look);
+
+typedef struct _FlTiles FlTiles;
+
+FlTiles *fl_tiles_new (FlEditor *editor);
+void fl_tiles_free (FlTiles *self);
+
+/* Takes the editor's damage. Returns: whether any of the picture changed */
+gboolean fl_tiles_update (FlTiles *self, const FlLook *look);
+
+/* Returns: (transfer full): the picture of @view, with its corner at the origin and in screen pixels. Tiles that are
+ * far from @view are forgotten. */
+GskRenderNode *fl_tiles_render (FlTiles *self, GdkRectangle view);
+
+guint fl_tiles_count (const FlTiles *self);
+
+/* Sets @cr's path to the outline of a box, or to the line of a connector as it is drawn. */
+void fl_trace_item (cairo_t *cr, FlScene *scene, const FlItem *item);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTiles, fl_tiles_free)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-keys.h"
 #include "fl-window.h"
 
 struct _FlApplication
@@ -41,11 +42,27 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  fl_keys_present_list (gtk_application_get_active_window (data));
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  adw_show_about_window (gtk_application_get_active_window (data), "application-name", _ ("Flowline"),
+                         "application-icon", FL_APP_ID, "version", FL_VERSION, "developer-name",
+                         _ ("Flowcharts whose lines find their own way"), "license-type", GTK_LICENSE_GPL_3_0, NULL);
+}
+
+static void
 fl_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "new", on_new },
     { "quit", on_quit },
+    { "shortcuts", on_shortcuts },
+    { "about", on_about },
   };
   FlApplication *self = FL_APPLICATION (application);
 
@@ -53,13 +70,22 @@ fl_application_startup (GApplication *application)
   self->settings = open_settings ();
   gtk_window_set_default_icon_name (FL_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit", (const char *[]){ "<Control>q", NULL });
+  fl_keys_install_for_application (GTK_APPLICATION (self));
 }
 
 static void
 fl_application_activate (GApplication *application)
 {
   on_new (NULL, NULL, application);
+}
+
+static int
+fl_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("flowline %s\n", FL_VERSION);
+  return EXIT_SUCCESS;
 }
 
 static void
@@ -73,6 +99,7 @@ static void
 fl_application_class_init (FlApplicationClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = fl_application_finalize;
+  G_APPLICATION_CLASS (klass)->handle_local_options = fl_application_handle_local_options;
   G_APPLICATION_CLASS (klass)->startup = fl_application_startup;
   G_APPLICATION_CLASS (klass)->activate = fl_application_activate;
 }
@@ -80,6 +107,10 @@ fl_application_class_init (FlApplicationClass *klass)
 static void
 fl_application_init (FlApplication *self)
 {
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Show the version and exit"), NULL);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_set_option_context_summary (G_APPLICATION (self), _ ("Draw flowcharts."));
 }
 
 FlApplication *

@@ -3,10 +3,7 @@
 
 #include <adwaita.h>
 
-#include "fl-document.h"
-
-typedef struct _FlEditor FlEditor;
-typedef struct _FlCanvas FlCanvas;
+#include "fl-canvas.h"
 
 #define FL_TYPE_WINDOW (fl_window_get_type ())
 G_DECLARE_FINAL_TYPE (FlWindow, fl_window, FL, WINDOW, AdwApplicationWindow)
@@ -14,7 +11,7 @@ G_DECLARE_FINAL_TYPE (FlWindow, fl_window, FL, WINDOW, AdwApplicationWindow)
 /* @document is nullable, for an empty chart. Returns: (transfer none): a window that is not yet presented */
 FlWindow *fl_window_new (GtkApplication *application, FlDocument *document);
 
-/* Both last as long as the window. */
+/* The canvas lasts as long as the window. The editor is the canvas's, and the window follows when that changes. */
 FlEditor *fl_window_get_editor (FlWindow *self);
 FlCanvas *fl_window_get_canvas (FlWindow *self);
 

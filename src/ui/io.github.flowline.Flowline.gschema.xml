@@ -13,5 +13,21 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="show-inspector" type="b">
+      <default>true</default>
+      <summary>Whether the inspector is shown</summary>
+    </key>
+    <key name="show-grid" type="b">
+      <default>true</default>
+      <summary>Whether the grid is shown</summary>
+    </key>
+    <key name="snap-to-grid" type="b">
+      <default>true</default>
+      <summary>Whether drags snap to the grid</summary>
+    </key>
+    <key name="show-minimap" type="b">
+      <default>true</default>
+      <summary>Whether the minimap is shown</summary>
+    </key>
   </schema>
 </schemalist>

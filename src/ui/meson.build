@@ -1,8 +1,25 @@
 ui_sources = files(
+  'fl-actions.c',
   'fl-application.c',
+  'fl-choosers.c',
+  'fl-clip.c',
+  'fl-clipboard.c',
+  'fl-find-bar.c',
+  'fl-keys.c',
+  'fl-menus.c',
+  'fl-page-bar.c',
+  'fl-palette.c',
+  'fl-properties.c',
+  'fl-templates.c',
   'fl-window.c',
+  'inspector/fl-color-control.c',
+  'inspector/fl-controls.c',
+  'inspector/fl-inspector.c',
+  'widgets/fl-picker.c',
+  'widgets/fl-preview.c',
+  'widgets/fl-widgets.c',
 )
-ui_includes = ['.']
+ui_includes = ['.', 'inspector', 'widgets']
 ui_uses = [edit_dep, io_dep, gtk_dep, adwaita_dep]
 
 # Each subfolder adds to `ui_sources` and `ui_includes`.

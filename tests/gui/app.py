@@ -16,6 +16,7 @@ APP_PATH = "/" + APP_ID.replace(".", "/")
 BORDER = 5  # GTK's frame where there is no compositor
 QUIET_SECONDS = 0.06  # several frames
 BUSY_SECONDS = 20
+PRESS_SECONDS = 0.25  # GTK shows a button as pressed for this long before it acts
 
 
 def xdotool(*arguments, check=True):
@@ -42,6 +43,10 @@ def descendants(node):
     for child in node:
         if child is not None:
             yield from descendants(child)
+
+
+def is_press(action):
+    return action.nActions > 0 and action.getName(0) in ("click", "toggle", "activate")
 
 
 class App:
@@ -191,8 +196,10 @@ class App:
         """Presses a button, also one in a popover or a dialog."""
         def actions():
             nodes = [node for node in self.find_all(name, role) if node.getRoleName() != "label"]
-            return [node.queryAction() for node in nodes if "Action" in node.get_interfaces()]
+            buttons = [part for node in nodes for part in descendants(node) if "Action" in part.get_interfaces()]
+            return [action for action in (button.queryAction() for button in buttons) if is_press(action)]
         self.wait(actions, f"“{name}”")[0].doAction(0)
+        time.sleep(PRESS_SECONDS)
         self.settle()
 
     def save(self, path):

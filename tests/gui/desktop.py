@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-TIMEOUT = 60
+TIMEOUT = int(os.environ.get("FLOWLINE_TEST_TIMEOUT", 60))
 GTK_SETTINGS = "[Settings]\ngtk-cursor-blink=false\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n"
 
 

@@ -1,5 +1,8 @@
 # Each name is a `test_<name>.py` that drives the real window.
 gui_tests = [
+  'chrome',
+  'clipboard',
+  'names',
   'window',
 ]
 

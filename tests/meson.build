@@ -23,4 +23,5 @@ foreach row : unit_tests
 endforeach
 
 subdir('cli')
+subdir('bench')
 subdir('gui')

@@ -3,9 +3,10 @@
  * grid whose cells are as large as it is. So a query never sees it twice. */
 #include "fl-index.h"
 
-#define FINEST_CELL 256.0
+#define FINEST_CELL 320.0
 #define N_GRIDS 12
 #define LAST_CELL 1e9
+#define FIRST_SLOTS 64
 
 typedef struct
 {
@@ -17,38 +18,23 @@ typedef struct
 {
   gint32 column, row;
   guint n_entries, capacity;
-  Entry *entries;
+  Entry *entries; /* NULL in a slot that is free */
 } Cell;
+
+/* Routing spends much of its time looking cells up, so they lie in an open table and not behind a GHashTable's calls.
+ */
+typedef struct
+{
+  Cell *slots;
+  guint n_slots, n_cells, n_entries;
+  double widest, tallest; /* of the rectangles it has held */
+} Grid;
 
 struct _FlIndex
 {
-  GHashTable *grids[N_GRIDS];
+  Grid grids[N_GRIDS];
+  guint n_grids; /* those from here on have never been used */
 };
-
-static guint
-cell_hash (gconstpointer data)
-{
-  const Cell *cell = data;
-
-  return (guint) cell->column * 73856093U ^ (guint) cell->row * 19349663U;
-}
-
-static gboolean
-cell_equal (gconstpointer a, gconstpointer b)
-{
-  const Cell *p = a, *q = b;
-
-  return p->column == q->column && p->row == q->row;
-}
-
-static void
-cell_free (gpointer data)
-{
-  Cell *cell = data;
-
-  g_free (cell->entries);
-  g_free (cell);
-}
 
 static double
 cell_size (guint level)
@@ -56,12 +42,13 @@ cell_size (guint level)
   return FINEST_CELL * (1 << (2 * level));
 }
 
+/* Any numbering in order will do, so the shift makes the cast round down. */
 static gint32
-cell_number (double coordinate, guint level)
+cell_number (double coordinate, double scale)
 {
-  double number = floor (coordinate / cell_size (level));
+  double number = coordinate * scale;
 
-  return (gint32) CLAMP (number, -LAST_CELL, LAST_CELL);
+  return (gint32) (CLAMP (number, -LAST_CELL, LAST_CELL) + LAST_CELL);
 }
 
 static guint
@@ -74,6 +61,43 @@ level_for (FlRect bounds)
   return level;
 }
 
+/* The cell's slot, or the free one where it belongs. */
+static Cell *
+find_slot (const Grid *grid, gint32 column, gint32 row)
+{
+  guint64 hash = ((guint64) column << 32 | (guint32) row) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+
+  for (guint slot = (hash >> 32) * grid->n_slots >> 32;; slot = (slot + 1) & (grid->n_slots - 1))
+    {
+      Cell *cell = &grid->slots[slot];
+
+      if (!cell->entries || (cell->column == column && cell->row == row))
+        return cell;
+    }
+}
+
+/* Drops the cells that have emptied, and leaves the table at most a quarter full. */
+static void
+rebuild (Grid *grid)
+{
+  g_autofree Cell *old = grid->slots;
+  guint n_old = grid->n_slots;
+
+  grid->n_cells = 0;
+  for (guint i = 0; i < n_old; i++)
+    grid->n_cells += old[i].n_entries > 0;
+  for (grid->n_slots = FIRST_SLOTS; grid->n_slots < 4 * grid->n_cells;)
+    grid->n_slots *= 2;
+  grid->slots = g_new0 (Cell, grid->n_slots);
+  for (guint i = 0; i < n_old; i++)
+    {
+      if (old[i].n_entries > 0)
+        *find_slot (grid, old[i].column, old[i].row) = old[i];
+      else
+        g_free (old[i].entries);
+    }
+}
+
 FlIndex *
 fl_index_new (void)
 {
@@ -83,8 +107,12 @@ fl_index_new (void)
 void
 fl_index_free (FlIndex *self)
 {
-  for (guint level = 0; level < N_GRIDS; level++)
-    g_clear_pointer (&self->grids[level], g_hash_table_unref);
+  for (Grid *grid = self->grids; grid < self->grids + self->n_grids; grid++)
+    {
+      for (guint i = 0; i < grid->n_slots; i++)
+        g_free (grid->slots[i].entries);
+      g_free (grid->slots);
+    }
   g_free (self);
 }
 
@@ -92,17 +120,18 @@ void
 fl_index_insert (FlIndex *self, FlRect bounds, gpointer value)
 {
   guint level = level_for (bounds);
-  Cell key = { cell_number (bounds.x, level), cell_number (bounds.y, level) };
+  Grid *grid = &self->grids[level];
+  gint32 column = cell_number (bounds.x, 1 / cell_size (level)), row = cell_number (bounds.y, 1 / cell_size (level));
 
-  if (!self->grids[level])
-    self->grids[level] = g_hash_table_new_full (cell_hash, cell_equal, cell_free, NULL);
+  if (2 * grid->n_cells >= grid->n_slots)
+    rebuild (grid);
 
-  Cell *cell = g_hash_table_lookup (self->grids[level], &key);
+  Cell *cell = find_slot (grid, column, row);
 
-  if (!cell)
+  if (!cell->entries)
     {
-      cell = g_memdup2 (&key, sizeof key);
-      g_hash_table_add (self->grids[level], cell);
+      *cell = (Cell){ column, row };
+      grid->n_cells++;
     }
   if (cell->n_entries == cell->capacity)
     {
@@ -111,14 +140,19 @@ fl_index_insert (FlIndex *self, FlRect bounds, gpointer value)
     }
   cell->entries[cell->n_entries++] =
       (Entry){ bounds.x, bounds.y, fl_rect_right (bounds), fl_rect_bottom (bounds), value };
+  grid->n_entries++;
+  grid->widest = MAX (grid->widest, bounds.width);
+  grid->tallest = MAX (grid->tallest, bounds.height);
+  self->n_grids = MAX (self->n_grids, level + 1);
 }
 
 void
 fl_index_remove (FlIndex *self, FlRect bounds, gpointer value)
 {
   guint level = level_for (bounds);
-  Cell key = { cell_number (bounds.x, level), cell_number (bounds.y, level) };
-  Cell *cell = self->grids[level] ? g_hash_table_lookup (self->grids[level], &key) : NULL;
+  Grid *grid = &self->grids[level];
+  double scale = 1 / cell_size (level);
+  Cell *cell = grid->slots ? find_slot (grid, cell_number (bounds.x, scale), cell_number (bounds.y, scale)) : NULL;
 
   for (guint i = 0; cell && i < cell->n_entries; i++)
     {
@@ -128,56 +162,65 @@ fl_index_remove (FlIndex *self, FlRect bounds, gpointer value)
           && entry->right == fl_rect_right (bounds) && entry->bottom == fl_rect_bottom (bounds))
         {
           cell->entries[i] = cell->entries[--cell->n_entries];
-          if (cell->n_entries == 0)
-            g_hash_table_remove (self->grids[level], cell);
+          grid->n_entries--;
           return;
         }
     }
   g_return_if_reached ();
 }
 
-static void
-collect (const Cell *cell, FlRect area, GPtrArray *found)
+static inline gboolean
+collect (const Cell *cell, const Entry *area, GPtrArray *found, guint limit)
 {
-  double right = fl_rect_right (area), bottom = fl_rect_bottom (area);
-
-  for (guint i = 0; cell && i < cell->n_entries; i++)
+  for (guint i = 0; i < cell->n_entries; i++)
     {
       const Entry *entry = &cell->entries[i];
 
-      if (entry->left <= right && area.x <= entry->right && entry->top <= bottom && area.y <= entry->bottom)
-        g_ptr_array_add (found, entry->value);
+      if ((entry->left <= area->right) & (area->left <= entry->right) & (entry->top <= area->bottom)
+          & (area->top <= entry->bottom))
+        {
+          if (found->len == limit)
+            return FALSE;
+          g_ptr_array_add (found, entry->value);
+        }
     }
+  return TRUE;
 }
 
-static void
-query_grid (GHashTable *grid, guint level, FlRect area, GPtrArray *found)
+static gboolean
+query_grid (const Grid *grid, double scale, const Entry *area, GPtrArray *found, guint limit)
 {
-  /* A rectangle reaches at most one cell past its own. */
-  gint32 left = cell_number (area.x, level) - 1, right = cell_number (fl_rect_right (area), level);
-  gint32 top = cell_number (area.y, level) - 1, bottom = cell_number (fl_rect_bottom (area), level);
+  gint32 left = cell_number (area->left - grid->widest - 1, scale), right = cell_number (area->right, scale);
+  gint32 top = cell_number (area->top - grid->tallest - 1, scale), bottom = cell_number (area->bottom, scale);
 
-  if ((right - left + 1.0) * (bottom - top + 1.0) > g_hash_table_size (grid))
+  if ((right - left + 1.0) * (bottom - top + 1.0) > grid->n_slots)
     {
-      GHashTableIter iter;
-      gpointer cell;
-
-      g_hash_table_iter_init (&iter, grid);
-      while (g_hash_table_iter_next (&iter, &cell, NULL))
-        collect (cell, area, found);
-      return;
+      for (guint i = 0; i < grid->n_slots; i++)
+        if (!collect (&grid->slots[i], area, found, limit))
+          return FALSE;
+      return TRUE;
     }
   for (gint32 row = top; row <= bottom; row++)
     for (gint32 column = left; column <= right; column++)
-      collect (g_hash_table_lookup (grid, &(Cell){ column, row }), area, found);
+      if (!collect (find_slot (grid, column, row), area, found, limit))
+        return FALSE;
+  return TRUE;
+}
+
+gboolean
+fl_index_query_some (const FlIndex *self, FlRect area, GPtrArray *found, guint limit)
+{
+  Entry edges = { area.x, area.y, fl_rect_right (area), fl_rect_bottom (area) };
+
+  for (guint level = 0; level < self->n_grids && !fl_rect_is_none (area); level++)
+    if (self->grids[level].n_entries > 0
+        && !query_grid (&self->grids[level], 1 / cell_size (level), &edges, found, limit))
+      return FALSE;
+  return TRUE;
 }
 
 void
 fl_index_query (const FlIndex *self, FlRect area, GPtrArray *found)
 {
-  if (fl_rect_is_none (area))
-    return;
-  for (guint level = 0; level < N_GRIDS; level++)
-    if (self->grids[level])
-      query_grid (self->grids[level], level, area, found);
+  fl_index_query_some (self, area, found, G_MAXUINT);
 }

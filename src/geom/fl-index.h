@@ -17,4 +17,7 @@ void fl_index_remove (FlIndex *self, FlRect bounds, gpointer value);
 /* Appends to @found each value whose bounds meet @area, edges included. */
 void fl_index_query (const FlIndex *self, FlRect area, GPtrArray *found);
 
+/* The same, but gives up and returns %FALSE once @found would hold more than @limit. */
+gboolean fl_index_query_some (const FlIndex *self, FlRect area, GPtrArray *found, guint limit);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlIndex, fl_index_free)

@@ -1,0 +1,314 @@
+/* One update: finds the lines that the changes affect, routes them, finishes them and places their labels. */
+#include <stdlib.h>
+
+#include "fl-router-private.h"
+
+/* A line this near to a box that came or went may have been keeping its margin from it. */
+#define NEAR (FL_ROUTE_MARGIN + 2)
+/* A line with larger bounds than this is reviewed only for room that is freed right beside it. */
+#define LOCAL 1600.0
+/* Within a gesture, a line that switched course does not choose to switch again until the pointer moves this far. */
+#define TREMBLE 4.0
+#define MAX_SEARCHES 2
+#define MAX_REPAIRS 200
+/* These bound the work where boxes and lines are piled up. */
+#define MAX_DISTURBED 2000000
+#define MAX_CROSSED 64
+
+static gboolean
+has_point_pin (const Line *line)
+{
+  for (guint i = 0; i < line->n_pins; i++)
+    if (line->pins[i].kind == FL_WAYPOINT_POINT)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether the line runs directly from point to point. A loop with no points has to be routed to be seen. */
+static gboolean
+is_direct (const Line *line)
+{
+  if (line->routing == FL_ROUTING_CURVED)
+    return has_point_pin (line);
+  return line->routing == FL_ROUTING_STRAIGHT
+         && (!line->ends[0].box || line->ends[0].box != line->ends[1].box || has_point_pin (line));
+}
+
+/* The one place where a line's kind of routing chooses its search. */
+static Finding
+find_route (FlRouter *self, Line *line, SearchMode mode)
+{
+  if (!is_direct (line))
+    return fl_search_run (self->search, line, mode);
+  fl_straight_route (self, line);
+  return (Finding){ points_view (&self->course), FL_ROUTE_CLEAR, TRUE, FALSE };
+}
+
+static void
+note_disturbance (FlRouter *self, Line *line, const Disturbance *disturbance)
+{
+  Area near = area_inflate (disturbance->area, NEAR);
+
+  if (area_meets (line->label_area, near))
+    fl_line_touch (self, line, OWED_LABEL);
+  if (is_direct (line) || !area_meets (line->bounds, near))
+    return;
+
+  gboolean beside = fl_route_meets (line_route (line), near);
+
+  if (beside && !(line->flags & GIVEN_ROUTE))
+    line->unfinished = area_union (line->unfinished, near);
+  if (disturbance->taken && beside)
+    fl_line_touch (self, line, OWED_SEARCH);
+  else if (!disturbance->taken && (beside || area_size (line->bounds, 0) + area_size (line->bounds, 1) < LOCAL))
+    {
+      fl_line_touch (self, line, OWED_REVIEW);
+      line->freed = area_union (line->freed, near);
+    }
+}
+
+static void
+note_disturbances (FlRouter *self)
+{
+  guint n_noted = 0;
+
+  for (guint i = 0; i < self->disturbances->len && n_noted < MAX_DISTURBED; i++)
+    {
+      const Disturbance *disturbance = &g_array_index (self->disturbances, Disturbance, i);
+
+      fl_router_find (self, self->line_index, area_inflate (disturbance->area, NEAR), G_MAXUINT);
+      n_noted += self->found->len;
+      for (guint k = 0; k < self->found->len; k++)
+        note_disturbance (self, self->found->pdata[k], disturbance);
+    }
+  g_array_set_size (self->disturbances, 0);
+}
+
+/* Keeps a route that came with its boxes, and makes any other follow its ends. */
+static void
+check_line (FlRouter *self, Line *line, gboolean everything)
+{
+  gboolean carried =
+      (line->flags & GIVEN_ROUTE)
+      && (!(line->flags & EDITED_LINE) || ((line->flags & EDITED_BOX) && fl_pins_are_met (line, line_route (line))));
+
+  if ((carried || !(line->flags & (EDITED_BOX | EDITED_LINE))) && fl_line_fits (self, line))
+    return;
+  line->unfinished = AREA_ALL;
+  if (!everything)
+    fl_finisher_recruit (self->finisher, line);
+  if (line->n_points > 0)
+    fl_line_stretch (self, line);
+  line->flags = (line->flags & ~GIVEN_ROUTE) | OWED_SEARCH | OWED_REPORT | OWED_LABEL;
+}
+
+/* The lines that a new route crosses chose theirs without it, so each gets another look. */
+static void
+challenge_crossed (FlRouter *self, const Line *line)
+{
+  for (guint i = 0; i + 1 < line->n_points; i++)
+    {
+      Area segment = line_segment (line, i);
+
+      fl_router_find (self, self->line_index, segment, MAX_CROSSED);
+      for (guint k = 0; k < self->found->len; k++)
+        {
+          Line *other = self->found->pdata[k];
+
+          if (other != line && other->n_searches > 0 && other->square && fl_route_meets (line_route (other), segment))
+            other->flags |= OWED_SEARCH;
+        }
+    }
+}
+
+static gboolean
+is_trembling (const FlRouter *self, const Line *line)
+{
+  return line->switched_in == self->gesture && fl_point_distance (line->switched_at, self->focus) <= TREMBLE;
+}
+
+static void
+reroute (FlRouter *self, Line *line, SearchMode mode, gboolean everything)
+{
+  gboolean reviewing = !(line->flags & OWED_SEARCH), had_route = line->n_points > 0 || (line->flags & EDITED_BOX);
+
+  if (mode == SEARCH_PLAIN && ((line->flags & GIVEN_ROUTE) || (is_trembling (self, line) && line->n_searches == 0)))
+    mode = SEARCH_IF_BLOCKED;
+  line->flags &= ~(OWED_SEARCH | OWED_REVIEW);
+  line->n_searches++;
+
+  Finding finding = find_route (self, line, mode);
+
+  if (reviewing && finding.route.n_points > 0 && !fl_route_meets (finding.route, line->freed))
+    return;
+  line->status = finding.status;
+  if (finding.route.n_points == 0)
+    return;
+  line->unfinished = AREA_ALL;
+  if (!everything)
+    fl_finisher_recruit (self->finisher, line);
+  fl_line_set_route (self, line, finding.route);
+  line->flags = (line->flags & ~GIVEN_ROUTE) | OWED_REPORT | OWED_LABEL;
+  if (had_route && !everything)
+    {
+      line->switched_in = self->gesture;
+      line->switched_at = self->focus;
+    }
+  if (finding.crosses)
+    challenge_crossed (self, line);
+  if (fl_pins_drop_reversal (line))
+    {
+      fl_line_set_route (self, line, (FlPolyline){ 0 });
+      line->flags |= OWED_SEARCH;
+      reroute (self, line, mode, everything);
+    }
+}
+
+typedef struct
+{
+  double span;
+  Line *line;
+} Turn;
+
+static int
+compare_turns (const void *first, const void *second)
+{
+  const Turn *a = first, *b = second;
+
+  if (a->span != b->span)
+    return a->span < b->span ? -1 : 1;
+  if (a->line->order != b->line->order)
+    return a->line->order < b->line->order ? -1 : 1;
+  return a->line->id < b->line->id ? -1 : 1;
+}
+
+/* Short lines go first, as they have the fewest good routes to choose from. */
+static void
+sort_touched (FlRouter *self)
+{
+  g_autofree Turn *turns = g_new (Turn, self->touched->len + 1);
+
+  for (guint i = 0; i < self->touched->len; i++)
+    {
+      Line *line = self->touched->pdata[i];
+
+      turns[i] = (Turn){ area_distance (end_area (&line->ends[0]), end_area (&line->ends[1])), line };
+    }
+  qsort (turns, self->touched->len, sizeof (Turn), compare_turns);
+  for (guint i = 0; i < self->touched->len; i++)
+    self->touched->pdata[i] = turns[i].line;
+}
+
+static void
+finish (FlRouter *self, gboolean everything)
+{
+  guint n_lines = self->touched->len;
+
+  for (guint i = 0; !everything && i < n_lines; i++)
+    {
+      const Line *line = self->touched->pdata[i];
+
+      if (line->flags & OWED_REPORT)
+        fl_finisher_recruit (self->finisher, line);
+    }
+  fl_finisher_run (self->finisher);
+}
+
+/* Where finishing found no room to part two lines, one of them looks for another way. */
+static void
+repair_clashes (FlRouter *self)
+{
+  guint n_repairs = 0;
+
+  for (guint i = self->touched->len; i-- > 0 && n_repairs < MAX_REPAIRS;)
+    {
+      Line *line = self->touched->pdata[i];
+
+      if (!(line->flags & FOUND_CLASH) || is_trembling (self, line))
+        continue;
+      line->flags |= OWED_SEARCH;
+      reroute (self, line, SEARCH_STRICT, FALSE);
+      n_repairs++;
+    }
+  if (n_repairs > 0)
+    finish (self, FALSE);
+}
+
+/* A label that a changed line now strikes through looks for another place. */
+static void
+displace_labels (FlRouter *self, const Line *line)
+{
+  fl_router_find (self, self->line_index, line->bounds, MAX_CROSSED * 4);
+  for (guint i = 0; i < self->found->len; i++)
+    {
+      Line *other = self->found->pdata[i];
+
+      if (other != line && !area_is_none (other->label_area) && fl_route_meets (line_route (line), other->label_area))
+        fl_line_touch (self, other, OWED_LABEL);
+    }
+}
+
+static void
+place_labels (FlRouter *self, gboolean everything)
+{
+  guint n_lines = self->touched->len;
+
+  for (guint i = 0; !everything && i < n_lines; i++)
+    if (((Line *) self->touched->pdata[i])->flags & OWED_REPORT)
+      displace_labels (self, self->touched->pdata[i]);
+  if (!everything)
+    sort_touched (self);
+  for (guint i = 0; i < self->touched->len; i++)
+    if (((Line *) self->touched->pdata[i])->flags & OWED_LABEL)
+      fl_label_place (self, self->touched->pdata[i]);
+}
+
+static void
+report (FlRouter *self)
+{
+  for (guint i = 0; i < self->touched->len; i++)
+    {
+      Line *line = self->touched->pdata[i];
+      FlRouteResult result = { line->id, line_route (line), line->status, line->pins, line->n_pins, line->label };
+
+      if (line->flags & OWED_REPORT)
+        self->host->routed (&result, self->host_data);
+      for (int number = 0; number < 2; number++)
+        if (line->ends[number].box)
+          line->ends[number].box->shift = (FlPoint){ 0 };
+      line->flags = line->n_searches = 0;
+      line->freed = line->unfinished = AREA_NONE;
+    }
+  g_ptr_array_set_size (self->touched, 0);
+}
+
+static gboolean
+routes_everything (const FlRouter *self)
+{
+  for (guint i = 0; i < self->touched->len; i++)
+    if (((Line *) self->touched->pdata[i])->n_points > 0)
+      return FALSE;
+  return self->touched->len == g_hash_table_size (self->lines);
+}
+
+void
+fl_router_update (FlRouter *self)
+{
+  fl_router_sweep (self);
+
+  gboolean everything = routes_everything (self);
+
+  for (guint i = 0; i < self->touched->len; i++)
+    if (((Line *) self->touched->pdata[i])->flags & OWED_CHECK)
+      check_line (self, self->touched->pdata[i], everything);
+  note_disturbances (self);
+  sort_touched (self);
+  for (guint pass = 0; pass < MAX_SEARCHES; pass++)
+    for (guint i = 0; i < self->touched->len; i++)
+      if (((Line *) self->touched->pdata[i])->flags & (OWED_SEARCH | OWED_REVIEW))
+        reroute (self, self->touched->pdata[i], SEARCH_PLAIN, everything);
+  finish (self, everything);
+  repair_clashes (self);
+  place_labels (self, everything);
+  report (self);
+}

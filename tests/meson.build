@@ -13,6 +13,8 @@ test_env = environment({
 unit_tests = []
 subdir('geom')
 subdir('model')
+subdir('edit')
+subdir('canvas')
 subdir('scene')
 subdir('io')
 subdir('fuzz')

@@ -30,8 +30,8 @@ typedef struct
 
 typedef struct
 {
-  FlId id;       /* or %FL_NO_ID */
-  FlRect bounds; /* of a box, before the first key */
+  FlId id;   /* or %FL_NO_ID */
+  FlBox box; /* of a box, before the first key */
   gboolean was_empty;
   guint start, end; /* the selected bytes */
   FlStyle next;     /* chosen with nothing selected, for what is typed next */

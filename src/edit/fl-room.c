@@ -323,8 +323,7 @@ fl_room_put_fitted (FlEditor *self, FlItem *draft, FlRect from)
   const FlItem *lane = fl_lane_of (self, draft);
   FlRect *bounds = &draft->box.bounds;
 
-  if (!fl_item_shape_has (draft, FL_SHAPE_HOLDS))
-    fl_text_fit_box (fl_editor_theme (self), draft);
+  fl_text_fit_box (fl_editor_theme (self), draft);
   for (FlAxis axis = FL_X; axis <= FL_Y; axis++)
     {
       double size = fl_rect_size (*bounds, axis);

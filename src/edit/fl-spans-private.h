@@ -21,6 +21,9 @@ void fl_text_draft_splice (FlTextDraft *self, guint start, guint end, const char
 /* Leaves spans that are in order and do not overlap. */
 void fl_text_draft_restyle (FlTextDraft *self, guint start, guint end, const FlStyle *style, FlStyleFields unset);
 
+/* Drops from the spans what only repeats @whole, a resolved style. */
+void fl_text_draft_prune (FlTextDraft *self, const FlStyle *whole);
+
 /* What the spans of @text set for the byte at @offset. */
 FlStyle fl_text_style_at (const FlText *text, guint offset);
 

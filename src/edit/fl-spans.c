@@ -91,3 +91,15 @@ fl_text_draft_restyle (FlTextDraft *self, guint start, guint end, const FlStyle 
   g_array_unref (self->spans);
   self->spans = runs;
 }
+
+void
+fl_text_draft_prune (FlTextDraft *self, const FlStyle *whole)
+{
+  for (guint i = 0; i < self->spans->len; i++)
+    {
+      FlStyle *style = &g_array_index (self->spans, FlSpan, i).style;
+
+      style->set &= fl_style_differences (style, whole);
+    }
+  fl_text_draft_restyle (self, 0, 0, &(FlStyle){ 0 }, 0);
+}

@@ -9,6 +9,7 @@ put_z (FlEditor *self, FlId id, double z)
   FlItem draft = *fl_editor_item (self, id);
 
   draft.z = z;
+  draft.behind = NULL;
   fl_page_put (self->page, &draft);
 }
 

@@ -20,38 +20,33 @@ fl_typing_start (FlEditor *self, FlId id)
   const FlItem *item = fl_editor_item (self, id);
 
   fl_editor_open (self, _ ("Edit Text"));
-  self->typing = (FlTyping){ id, fl_item_is_box (item) ? item->box.bounds : FL_RECT_NONE, !fl_item_has_text (item),
+  self->typing = (FlTyping){ id, fl_item_is_box (item) ? item->box : (FlBox){ 0 }, !fl_item_has_text (item),
                              .end = strlen (item->text.string) };
   self->news |= FL_NEWS_TYPING | FL_NEWS_SETTLED;
   fl_selection_set (self, id);
   fl_editor_damage (self, item);
   fl_scene_update (self->scene);
-  fl_editor_reveal (self, fl_item_is_box (fl_editor_item (self, id))
-                                  && !fl_item_shape_has (fl_editor_item (self, id), FL_SHAPE_HOLDS)
-                              ? fl_box_extents (fl_editor_item (self, id))
-                              : fl_scene_text (self->scene, fl_editor_item (self, id)).bounds);
+  item = fl_editor_item (self, id);
+  fl_editor_reveal (self, fl_item_is_box (item) && !fl_item_shape_has (item, FL_SHAPE_HOLDS)
+                              ? fl_box_extents (item)
+                              : fl_scene_text (self->scene, item).bounds);
 }
 
 /* A box is fitted from the size it began with, so it shrinks again when text is taken out. */
 static void
-put_typed (FlEditor *self, FlItem *draft)
+put_typed (FlEditor *self, FlItem draft, FlTextDraft *text)
 {
-  if (!fl_item_is_box (draft))
+  FlStyle whole = fl_theme_resolve (fl_editor_theme (self), &draft);
+
+  fl_text_draft_prune (text, &whole);
+  draft.text = fl_text_draft_view (text);
+  if (!fl_item_is_box (&draft))
     {
-      fl_page_put (self->page, draft);
+      fl_page_put (self->page, &draft);
       return;
     }
-  draft->box.bounds = self->typing.bounds;
-  fl_room_put_fitted (self, draft, self->typing.bounds);
-}
-
-static void
-put_text (FlEditor *self, const FlTextDraft *text)
-{
-  FlItem draft = *fl_editor_get_typing (self);
-
-  draft.text = fl_text_draft_view (text);
-  put_typed (self, &draft);
+  draft.box = self->typing.box;
+  fl_room_put_fitted (self, &draft, draft.box.bounds);
 }
 
 gboolean
@@ -73,7 +68,7 @@ fl_editor_type (FlEditor *self, guint start, guint end, const char *text)
   fl_text_draft_splice (&draft, start, end, text);
   self->typing.start = self->typing.end = start + strlen (text);
   fl_text_draft_restyle (&draft, start, self->typing.end, &self->typing.next, 0);
-  put_text (self, &draft);
+  put_typed (self, *item, &draft);
   fl_editor_release (self);
   return TRUE;
 }
@@ -100,7 +95,7 @@ trim (FlEditor *self)
   if (length == draft.string->len || (original && g_str_equal (original->text.string, draft.string->str)))
     return;
   fl_text_draft_splice (&draft, length, draft.string->len, "");
-  put_text (self, &draft);
+  put_typed (self, *fl_editor_get_typing (self), &draft);
 }
 
 void
@@ -122,7 +117,7 @@ fl_typing_finish (FlEditor *self)
   else if (fl_item_is_box (item))
     {
       fl_room_spread (self, typing.id,
-                      fl_rect_rotate (typing.bounds, fl_rect_centre (typing.bounds), item->box.rotation));
+                      fl_rect_rotate (typing.box.bounds, fl_rect_centre (typing.box.bounds), item->box.rotation));
       if (typing.was_empty)
         fl_guess_terminator (self, typing.id);
     }
@@ -145,7 +140,7 @@ fl_typing_restyle (FlEditor *self, const FlStyle *style, FlStyleFields unset)
   whole.set &= ~part_fields;
   fl_text_draft_restyle (&text, typing->start, typing->end, &part, unset & part_fields);
   fl_restyle_draft (&draft, &text, &whole, unset & ~part_fields);
-  put_typed (self, &draft);
+  put_typed (self, draft, &text);
   self->news |= FL_NEWS_SETTLED;
 }
 

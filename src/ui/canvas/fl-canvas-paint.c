@@ -65,6 +65,43 @@ should_stretch (FlCanvas *self)
   return self->zooming && self->paint_time > SLOW_PAINT && stretch != 1 && stretch < max_stretch;
 }
 
+/* A cairo node, as the software renderer would download a texture again on every frame. */
+static GskRenderNode *
+wrap_image (cairo_surface_t *image, int scale)
+{
+  float size = (float) FL_TILE_SIZE / (float) scale;
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, size, size));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+static GskRenderNode *
+render_tiles (FlTiles *cache, GdkRectangle view, int scale)
+{
+  g_autoptr (GPtrArray) tiles = fl_tiles_cover (cache, view);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      FlTile *tile = tiles->pdata[i];
+
+      if (!tile->node)
+        tile->node = wrap_image (tile->image, scale);
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) (tile->area.x - view.x) / scale,
+                                                              (float) (tile->area.y - view.y) / scale));
+      gtk_snapshot_append_node (snapshot, tile->node);
+      gtk_snapshot_restore (snapshot);
+    }
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
 static void
 update_picture (FlCanvas *self)
 {
@@ -75,7 +112,7 @@ update_picture (FlCanvas *self)
   GdkRectangle view = fl_rect_to_gdk ((FlRect){ viewport->scroll.x * scale, viewport->scroll.y * scale,
                                                 viewport->width * scale, viewport->height * scale });
 
-  set_layer (&self->picture, fl_tiles_render (self->tiles, view), viewport);
+  set_layer (&self->picture, render_tiles (self->tiles, view, scale), viewport);
   if (is_whole)
     self->paint_time = g_get_monotonic_time () - start;
 }

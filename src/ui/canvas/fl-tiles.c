@@ -17,14 +17,6 @@
 #define HALO_ALPHA 0x50
 #define PATCH_ALPHA 0x90
 
-typedef struct
-{
-  gint64 key;
-  GdkRectangle area, dirty;
-  cairo_surface_t *image;
-  GskRenderNode *node;
-} Tile;
-
 struct _FlTiles
 {
   FlEditor *editor;
@@ -49,7 +41,7 @@ fl_look_background (const FlLook *look)
 static void
 tile_free (gpointer data)
 {
-  Tile *tile = data;
+  FlTile *tile = data;
 
   g_clear_pointer (&tile->node, gsk_render_node_unref);
   cairo_surface_destroy (tile->image);
@@ -110,7 +102,7 @@ static void
 damage_tile (gpointer key, gpointer value, gpointer data)
 {
   const FlTiles *self = data;
-  Tile *tile = value;
+  FlTile *tile = value;
   FlRect reach = page_area (self, tile->area), damaged = FL_RECT_NONE;
   double factor = pixels_per_unit (self);
 
@@ -252,7 +244,7 @@ paint_items (const FlTiles *self, cairo_t *cr, FlRect area)
 }
 
 static void
-repaint (const FlTiles *self, Tile *tile)
+repaint (const FlTiles *self, FlTile *tile)
 {
   cairo_t *cr = cairo_create (tile->image);
 
@@ -270,41 +262,24 @@ repaint (const FlTiles *self, Tile *tile)
   tile->dirty = (GdkRectangle){ 0 };
 }
 
-/* A cairo node, as the software renderer would download a texture again on every frame. */
-static GskRenderNode *
-wrap_image (cairo_surface_t *image, int scale)
-{
-  float size = (float) FL_TILE_SIZE / (float) scale;
-  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, size, size));
-  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
-
-  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  return node;
-}
-
-static const Tile *
+static FlTile *
 fresh_tile (FlTiles *self, int column, int row)
 {
   gint64 key = (gint64) ((guint64) (guint32) row << 32 | (guint32) column);
-  Tile *tile = g_hash_table_lookup (self->tiles, &key);
+  FlTile *tile = g_hash_table_lookup (self->tiles, &key);
 
   if (!tile)
     {
       GdkRectangle area = { column * FL_TILE_SIZE, row * FL_TILE_SIZE, FL_TILE_SIZE, FL_TILE_SIZE };
 
-      tile = g_new (Tile, 1);
-      *tile = (Tile){ key, area, area, cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_TILE_SIZE, FL_TILE_SIZE) };
+      tile = g_new (FlTile, 1);
+      *tile = (FlTile){ key, area, area, cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_TILE_SIZE, FL_TILE_SIZE) };
       g_hash_table_insert (self->tiles, &tile->key, tile);
     }
   if (tile->dirty.width > 0)
     {
       g_clear_pointer (&tile->node, gsk_render_node_unref);
       repaint (self, tile);
-      tile->node = wrap_image (tile->image, self->look.scale);
     }
   return tile;
 }
@@ -312,7 +287,7 @@ fresh_tile (FlTiles *self, int column, int row)
 static gboolean
 is_outside (gpointer key, gpointer tile, gpointer area)
 {
-  return !gdk_rectangle_intersect (&((Tile *) tile)->area, area, NULL);
+  return !gdk_rectangle_intersect (&((FlTile *) tile)->area, area, NULL);
 }
 
 static int
@@ -321,23 +296,16 @@ tile_of (int pixel)
   return (int) floor ((double) pixel / FL_TILE_SIZE);
 }
 
-GskRenderNode *
-fl_tiles_render (FlTiles *self, GdkRectangle view)
+GPtrArray *
+fl_tiles_cover (FlTiles *self, GdkRectangle view)
 {
   GdkRectangle kept = { view.x - FL_TILE_SIZE / 2, view.y - FL_TILE_SIZE / 2, view.width + FL_TILE_SIZE,
                         view.height + FL_TILE_SIZE };
-  g_autoptr (GPtrArray) nodes = g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
-  float scale = (float) self->look.scale;
+  GPtrArray *tiles = g_ptr_array_new ();
 
   g_hash_table_foreach_remove (self->tiles, is_outside, &kept);
   for (int row = tile_of (view.y); row <= tile_of (view.y + view.height - 1); row++)
     for (int column = tile_of (view.x); column <= tile_of (view.x + view.width - 1); column++)
-      {
-        const Tile *tile = fresh_tile (self, column, row);
-        g_autoptr (GskTransform) place = gsk_transform_translate (
-            NULL, &GRAPHENE_POINT_INIT ((tile->area.x - view.x) / scale, (tile->area.y - view.y) / scale));
-
-        g_ptr_array_add (nodes, place ? gsk_transform_node_new (tile->node, place) : gsk_render_node_ref (tile->node));
-      }
-  return gsk_container_node_new ((GskRenderNode **) nodes->pdata, nodes->len);
+      g_ptr_array_add (tiles, fresh_tile (self, column, row));
+  return tiles;
 }

@@ -19,6 +19,14 @@ typedef struct
 gboolean fl_look_equal (const FlLook *a, const FlLook *b);
 FlColor fl_look_background (const FlLook *look);
 
+typedef struct
+{
+  gint64 key;
+  GdkRectangle area, dirty;
+  cairo_surface_t *image;
+  GskRenderNode *node; /* for whoever shows the tile to fill in; dropped when the image changes */
+} FlTile;
+
 typedef struct _FlTiles FlTiles;
 
 FlTiles *fl_tiles_new (FlEditor *editor);
@@ -27,9 +35,8 @@ void fl_tiles_free (FlTiles *self);
 /* Takes the editor's damage. Returns: whether any of the picture changed */
 gboolean fl_tiles_update (FlTiles *self, const FlLook *look);
 
-/* Returns: (transfer full): the picture of @view, with its corner at the origin and in screen pixels. Tiles that are
- * far from @view are forgotten. */
-GskRenderNode *fl_tiles_render (FlTiles *self, GdkRectangle view);
+/* Returns: (transfer container): the tiles that cover @view, up to date. Those far from it are forgotten. */
+GPtrArray *fl_tiles_cover (FlTiles *self, GdkRectangle view);
 
 guint fl_tiles_count (const FlTiles *self);
 

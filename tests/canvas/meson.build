@@ -1,0 +1,1 @@
+unit_tests += [['canvas', 'tiles', [], [driver_dep, ui_dep]]]

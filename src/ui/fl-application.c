@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-files.h"
 #include "fl-keys.h"
 #include "fl-window.h"
 
@@ -68,6 +69,7 @@ fl_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (fl_application_parent_class)->startup (application);
   self->settings = open_settings ();
+  fl_files_start (GTK_APPLICATION (self));
   gtk_window_set_default_icon_name (FL_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   fl_keys_install_for_application (GTK_APPLICATION (self));
@@ -76,7 +78,16 @@ fl_application_startup (GApplication *application)
 static void
 fl_application_activate (GApplication *application)
 {
-  on_new (NULL, NULL, application);
+  if (!fl_files_recover (GTK_APPLICATION (application)))
+    on_new (NULL, NULL, application);
+}
+
+static void
+fl_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  fl_files_recover (GTK_APPLICATION (application));
+  for (int i = 0; i < n_files; i++)
+    fl_files_open (GTK_APPLICATION (application), files[i]);
 }
 
 static int
@@ -102,6 +113,7 @@ fl_application_class_init (FlApplicationClass *klass)
   G_APPLICATION_CLASS (klass)->handle_local_options = fl_application_handle_local_options;
   G_APPLICATION_CLASS (klass)->startup = fl_application_startup;
   G_APPLICATION_CLASS (klass)->activate = fl_application_activate;
+  G_APPLICATION_CLASS (klass)->open = fl_application_open;
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "fl-application.h"
 #include "fl-canvas.h"
 #include "fl-clipboard.h"
+#include "fl-files.h"
 #include "fl-find-bar.h"
 #include "fl-inspector.h"
 #include "fl-keys.h"
@@ -279,6 +280,7 @@ fl_window_new (GtkApplication *application, FlDocument *document)
 
       fl_canvas_set_editor (self->canvas, editor);
     }
+  fl_files_attach (self);
   return self;
 }
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/flowline/Flowline">
+    <file>files/fl-export-dialog.ui</file>
     <file>fl-window.ui</file>
     <file>style.css</file>
     <file>fl-find-bar.ui</file>

@@ -3,6 +3,8 @@ gui_tests = [
   'chrome',
   'clipboard',
   'names',
+  'files',
+  'random',
   'window',
 ]
 

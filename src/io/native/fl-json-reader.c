@@ -7,7 +7,7 @@
 #include "fl-json-writer.h"
 
 /* A parsed value takes up to a hundred times the memory of its text, so the size of the file is no bound. */
-#define MAX_VALUES_IN_PIECE 500000
+#define MAX_VALUES_IN_PIECE 150000
 #define MAX_VALUES 12000000
 #define FEED_BYTES 64
 
@@ -94,7 +94,7 @@ fl_json_next_member (FlJsonReader *self, guint index)
   if (!step (self, index, '{', '}'))
     return NULL;
   if (peek (self) != '"')
-    expect (self, '"');
+    stop (self, FL_IO_ERROR_INVALID, _ ("expected the name of a field, in double quotes"));
 
   g_autoptr (json_t) name = fl_json_read_value (self);
 

@@ -1,0 +1,116 @@
+/* News that stays until it is dealt with, and questions that must be answered. */
+#include <glib/gi18n.h>
+
+#include "fl-filing-private.h"
+
+#define MAX_NOTES_HEIGHT 120
+
+void
+fl_banner_hide (FlFiling *self, FlBannerKind kind)
+{
+  if (self->banners[kind])
+    gtk_box_remove (fl_window_get_banners (self->window), GTK_WIDGET (g_steal_pointer (&self->banners[kind])));
+}
+
+static void
+on_response (GtkInfoBar *banner, int response, FlFiling *self)
+{
+  for (FlBannerKind kind = 0; response == GTK_RESPONSE_CLOSE && kind < FL_N_BANNERS; kind++)
+    if (self->banners[kind] == banner)
+      {
+        gtk_widget_grab_focus (GTK_WIDGET (fl_window_get_canvas (self->window)));
+        fl_banner_hide (self, kind);
+      }
+}
+
+static GtkWidget *
+paragraph_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+                       "hexpand", TRUE, NULL);
+}
+
+static void
+show_content (FlFiling *self, FlBannerKind kind, GtkWidget *content)
+{
+  gboolean is_warning = kind == FL_BANNER_OUTSIDE_CHANGE || kind == FL_BANNER_DRAFT_FAILED;
+  GtkInfoBar *banner =
+      g_object_new (GTK_TYPE_INFO_BAR, "message-type", is_warning ? GTK_MESSAGE_WARNING : GTK_MESSAGE_INFO,
+                    "show-close-button", TRUE, NULL);
+
+  fl_banner_hide (self, kind);
+  self->banners[kind] = banner;
+  gtk_widget_set_margin_start (content, 6);
+  gtk_info_bar_add_child (banner, content);
+  g_signal_connect (banner, "response", G_CALLBACK (on_response), self);
+  gtk_box_append (fl_window_get_banners (self->window), GTK_WIDGET (banner));
+}
+
+void
+fl_banner_show (FlFiling *self, FlBannerKind kind, const char *text)
+{
+  show_content (self, kind, paragraph_new (text));
+}
+
+void
+fl_banner_add_button (FlFiling *self, FlBannerKind kind, const char *label, void (*clicked) (FlFiling *self))
+{
+  GtkWidget *button = gtk_info_bar_add_button (self->banners[kind], label, GTK_RESPONSE_NONE);
+
+  gtk_widget_set_focus_on_click (button, FALSE);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked), self);
+}
+
+void
+fl_banner_show_notes (FlFiling *self, const char *heading, const GPtrArray *notes)
+{
+  if (notes->len == 0)
+    return;
+
+  g_autoptr (GString) list = g_string_new (NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3), *title = paragraph_new (heading);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (list, "%s• %s", i > 0 ? "\n" : "", (const char *) notes->pdata[i]);
+  gtk_widget_add_css_class (title, "heading");
+  gtk_box_append (GTK_BOX (content), title);
+  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", paragraph_new (list->str),
+                                                   "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
+                                                   TRUE, "max-content-height", MAX_NOTES_HEIGHT, NULL));
+  show_content (self, FL_BANNER_NOTES, content);
+}
+
+typedef struct
+{
+  FlFiling *filing;
+  FlConfirmedFunc confirmed;
+  char *data;
+} Question;
+
+static void
+question_free (gpointer data, GClosure *closure)
+{
+  g_free (((Question *) data)->data);
+  g_free (data);
+}
+
+static void
+on_confirmed (Question *question)
+{
+  question->confirmed (question->filing, question->data);
+}
+
+void
+fl_confirm (FlFiling *self, const char *heading, const char *body, const char *verb, FlConfirmedFunc confirmed,
+            const char *data)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self->window), heading, body));
+  Question question = { self, confirmed, g_strdup (data) };
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "confirm", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_data (dialog, "response::confirm", G_CALLBACK (on_confirmed), g_memdup2 (&question, sizeof question),
+                         question_free, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}

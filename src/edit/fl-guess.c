@@ -39,7 +39,7 @@ fl_guess_decision (FlEditor *self, FlId id)
 {
   const FlItem *item = fl_editor_item (self, id);
 
-  if (!fl_item_is (item, "process") || !is_question (item))
+  if (!(fl_item_is (item, "process") || fl_item_is (item, "decision")) || !is_question (item))
     return;
 
   g_autoptr (GPtrArray) branches = list_branches (self, id);

@@ -134,9 +134,9 @@ add_preview (FlEditor *self, GArray *marks)
 
   if (!taker)
     taker = fl_holders_find (self, &self->preview);
+  fl_marks_add (marks, (FlMark){ FL_MARK_GHOST, .item = &self->preview });
   if (taker)
     fl_marks_add (marks, (FlMark){ FL_MARK_OUTLINE, .item = taker, .active = TRUE });
-  fl_marks_add (marks, (FlMark){ FL_MARK_GHOST, .item = &self->preview });
 }
 
 GArray *

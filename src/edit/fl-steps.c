@@ -10,7 +10,7 @@
 #define INSERT_REACH 14.0
 
 /* In screen pixels: a chart starts this far from the top of the view, as it mostly grows downward. */
-#define FIRST_STEP_INSET 90.0
+#define FIRST_STEP_INSET 30.0
 
 #define VERTICAL_LANE_WIDTH 220.0
 #define VERTICAL_LANE_HEIGHT 600.0

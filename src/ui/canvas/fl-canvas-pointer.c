@@ -134,13 +134,18 @@ static void
 follow_drag (FlCanvas *self, GtkGestureDrag *gesture, FlPoint offset, FlPointerAction action)
 {
   FlPoint before = self->pointer, start;
+  FlDrag drag = self->drag;
 
-  if (self->drag == FL_DRAG_NONE)
+  if (drag == FL_DRAG_NONE)
     return;
+
+  /* A release may open a popover, whose grab would otherwise cancel the drag. */
+  if (action == FL_POINTER_RELEASE)
+    self->drag = FL_DRAG_NONE;
   gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y);
   self->pointer = (FlPoint){ start.x + offset.x, start.y + offset.y };
   read_modifiers (self, gesture);
-  if (self->drag == FL_DRAG_PAN)
+  if (drag == FL_DRAG_PAN)
     fl_canvas_scroll_by (self, (FlPoint){ before.x - self->pointer.x, before.y - self->pointer.y });
   else
     fl_canvas_send_pointer (self, action, 0);
@@ -158,7 +163,6 @@ static void
 on_drag_end (GtkGestureDrag *gesture, double x, double y, FlCanvas *self)
 {
   follow_drag (self, gesture, (FlPoint){ x, y }, FL_POINTER_RELEASE);
-  self->drag = FL_DRAG_NONE;
   fl_canvas_wake (self);
 }
 

@@ -3,7 +3,7 @@
 
 /* In screen pixels. */
 #define FIT_MARGIN 40.0
-#define REVEAL_MARGIN 70.0
+#define REVEAL_MARGIN 40.0
 
 /* A small chart is not blown up beyond this to fill the window. */
 #define MAX_FIT_ZOOM 2.0
@@ -131,7 +131,7 @@ scroll_to_show (double start, double length, double size)
     return end < size / 2 ? end - size : start > size / 2 ? start : 0;
   if (end < 0 || start > size + size / 2)
     return start + length / 2 - size / 2;
-  return start < margin / 2 ? start - margin : end > size - margin / 2 ? end - size + margin : 0;
+  return start < margin / 4 ? start - margin : end > size - margin / 4 ? end - size + margin : 0;
 }
 
 void

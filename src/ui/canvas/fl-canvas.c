@@ -105,6 +105,7 @@ on_rest (gpointer data)
       self->minimap_stale = FALSE;
       fl_minimap_paint (self->minimap, fl_editor_get_scene (self->editor), &look);
     }
+  gtk_widget_set_visible (GTK_WIDGET (self->minimap), self->show_minimap && fl_minimap_is_useful (self->minimap));
 }
 
 void
@@ -114,15 +115,6 @@ fl_canvas_await_rest (FlCanvas *self)
 
   g_clear_handle_id (&self->rest_timer, g_source_remove);
   self->rest_timer = g_timeout_add_once (is_large ? LARGE_PAGE_REST_MILLISECONDS : REST_MILLISECONDS, on_rest, self);
-}
-
-static void
-show_children (FlCanvas *self)
-{
-  gboolean is_empty = fl_page_count (fl_editor_get_page (self->editor)) == 0;
-
-  gtk_widget_set_visible (self->hint, is_empty);
-  gtk_widget_set_visible (GTK_WIDGET (self->minimap), self->show_minimap && !is_empty);
 }
 
 static gboolean
@@ -166,7 +158,7 @@ static void
 on_settled (FlCanvas *self)
 {
   self->minimap_stale = TRUE;
-  show_children (self);
+  gtk_widget_set_visible (self->hint, fl_page_count (fl_editor_get_page (self->editor)) == 0);
   fl_canvas_await_rest (self);
   fl_canvas_wake (self);
 }
@@ -436,8 +428,8 @@ fl_canvas_init (FlCanvas *self)
   self->page_views = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->hint = new_hint ();
   self->proxies = g_object_new (FL_TYPE_PROXIES, NULL);
-  self->minimap = g_object_new (FL_TYPE_MINIMAP, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "margin-end",
-                                MINIMAP_MARGIN, "margin-bottom", MINIMAP_MARGIN, NULL);
+  self->minimap = g_object_new (FL_TYPE_MINIMAP, "visible", FALSE, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END,
+                                "margin-end", MINIMAP_MARGIN, "margin-bottom", MINIMAP_MARGIN, NULL);
   gtk_widget_set_parent (self->hint, widget);
   gtk_widget_set_parent (GTK_WIDGET (self->proxies), widget);
   gtk_widget_set_parent (GTK_WIDGET (self->minimap), widget);

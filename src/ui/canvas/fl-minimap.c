@@ -16,16 +16,17 @@ struct _FlMinimap
   GtkWidget parent_instance;
   GskRenderNode *picture; /* nullable */
   FlViewport map;
-  FlRect visible;
+  FlRect chart, visible;
   FlColor accent;
+  GtkGesture *drag;
 };
 
 G_DEFINE_FINAL_TYPE (FlMinimap, fl_minimap, GTK_TYPE_WIDGET)
 
 static guint moved_signal;
 
-static FlViewport
-fit_map (const GPtrArray *items)
+static FlRect
+measure_chart (const GPtrArray *items)
 {
   FlRect all = FL_RECT_NONE;
 
@@ -37,6 +38,12 @@ fit_map (const GPtrArray *items)
                            fl_item_is_box (item) ? fl_box_extents (item) : fl_polyline_bounds (item->connector.route));
     }
 
+  return all;
+}
+
+static FlViewport
+fit_map (FlRect all)
+{
   double scale =
       MIN (MAX_SCALE, MIN ((WIDTH - 2 * PADDING) / MAX (all.width, 1), (HEIGHT - 2 * PADDING) / MAX (all.height, 1)));
   FlPoint centre = fl_rect_centre (all);
@@ -81,7 +88,8 @@ fl_minimap_paint (FlMinimap *self, FlScene *scene, const FlLook *look)
 
   cairo_t *cr = cairo_create (image);
 
-  self->map = fit_map (items);
+  self->chart = measure_chart (items);
+  self->map = fit_map (self->chart);
   self->accent = look->accent;
   for (guint i = 0; i < items->len; i++)
     {
@@ -107,6 +115,13 @@ fl_minimap_set_visible_area (FlMinimap *self, FlRect area)
     return;
   self->visible = area;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+fl_minimap_is_useful (FlMinimap *self)
+{
+  return self->picture && !fl_rect_is_none (self->chart)
+         && (gtk_gesture_is_active (self->drag) || !fl_rect_holds (self->visible, self->chart));
 }
 
 static void
@@ -174,11 +189,10 @@ fl_minimap_class_init (FlMinimapClass *klass)
 static void
 fl_minimap_init (FlMinimap *self)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-
-  g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag), self);
-  g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  self->drag = gtk_gesture_drag_new ();
+  g_signal_connect (self->drag, "drag-begin", G_CALLBACK (on_drag), self);
+  g_signal_connect (self->drag, "drag-update", G_CALLBACK (on_drag), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->drag));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "default");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Minimap"), -1);

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (FlMinimap, fl_minimap, FL, MINIMAP, GtkWidget)
 /* Paints the page afresh. Its cost grows with the page. */
 void fl_minimap_paint (FlMinimap *self, FlScene *scene, const FlLook *look);
 void fl_minimap_set_visible_area (FlMinimap *self, FlRect area);
+
+/* Whether some of the page is out of view. */
+gboolean fl_minimap_is_useful (FlMinimap *self);

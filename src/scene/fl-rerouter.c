@@ -66,14 +66,15 @@ text_to_avoid (const FlRerouter *self, const FlItem *item)
 {
   if (!fl_item_has_text (item))
     return FL_RECT_NONE;
-  if (fl_item_shape_has (item, FL_SHAPE_TITLED))
+  if (fl_shape_is (item->box.shape, "lane"))
     return fl_rect_rotate (fl_box_title (item), fl_rect_centre (item->box.bounds), item->box.rotation);
-  if (!fl_item_shape_has (item, FL_SHAPE_CAPTIONED) && !(item->style.set & FL_STYLE_TEXT_PLACE))
+  /* A flow enters a container from above, so lines may pass beside its title. */
+  if (!fl_item_shape_has (item, FL_SHAPE_CAPTIONED | FL_SHAPE_TITLED) && !(item->style.set & FL_STYLE_TEXT_PLACE))
     return FL_RECT_NONE;
 
   FlStyle style = fl_theme_resolve (theme_of (self), item);
 
-  if (style.text_place == FL_TEXT_INSIDE)
+  if (style.text_place == FL_TEXT_INSIDE && !fl_item_shape_has (item, FL_SHAPE_TITLED))
     return FL_RECT_NONE;
 
   g_autoptr (PangoLayout) layout = fl_text_layout_new (item, &style);

@@ -89,7 +89,7 @@ choose_boxes (FlEditor *editor)
 
   for (guint i = 0; i < selection->len && fl_item_is_box (selection->pdata[i]); i++)
     g_array_append_val (boxes, ((const FlItem *) selection->pdata[i])->id);
-  if (boxes->len == 1 && !fl_item_shape_has (selection->pdata[0], FL_SHAPE_TITLED))
+  if (boxes->len == 1 && ((const FlItem *) selection->pdata[0])->box.shape->role != FL_ROLE_HOLDER)
     g_array_set_size (boxes, 0);
   return boxes;
 }

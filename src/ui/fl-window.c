@@ -4,6 +4,7 @@
 
 #include "fl-actions.h"
 #include "fl-application.h"
+#include "fl-arrange.h"
 #include "fl-canvas.h"
 #include "fl-clipboard.h"
 #include "fl-files.h"
@@ -160,6 +161,7 @@ add_actions (FlWindow *self)
   add_view_option (self, "show-minimap", self->canvas, "show-minimap");
   fl_properties_install (self);
   fl_actions_install (self);
+  fl_arrange_install (self);
   fl_clipboard_install (self);
   fl_page_bar_install (self->page_bar, self);
   fl_keys_install_for_window (self);

@@ -1,6 +1,7 @@
 ui_sources = files(
   'fl-actions.c',
   'fl-application.c',
+  'fl-arrange.c',
   'fl-choosers.c',
   'fl-clip.c',
   'fl-clipboard.c',

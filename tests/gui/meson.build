@@ -1,5 +1,6 @@
 # Each name is a `test_<name>.py` that drives the real window.
 gui_tests = [
+  'arrange',
   'chrome',
   'clipboard',
   'names',

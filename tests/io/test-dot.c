@@ -151,7 +151,7 @@ test_refusals (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     chart_assert_refused ("a.gv", cases[i][0], cases[i][1]);
   chart_assert_refused ("a.gv", deep, "line 2, column 100: subgraphs are nested");
-  chart_assert_refused ("a.gv", product, "multiply");
+  chart_assert_refused ("a.gv", product, "line 1, column 1297: edges between sets");
 }
 
 int

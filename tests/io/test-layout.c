@@ -80,6 +80,26 @@ test_label_has_room (void)
                      fl_text_label_room (fl_theme_default (), chart_link (&chart, 0)).width + 2 * FL_GRID_STEP);
 }
 
+static void
+test_flow_passes_containers (void)
+{
+  g_auto (Chart) chart =
+      chart_read ("a.mmd", "flowchart TD\nsubgraph s[A title of some length]\nb;d\nend\na --> b --> c --> d");
+  g_autoptr (FlScene) scene = fl_scene_new (chart.page);
+
+  g_assert_cmpuint (chart_link (&chart, 0)->connector.route.n_points, ==, 2);
+  g_assert_cmpfloat (chart_centre (&chart, "b").y, <, chart_centre (&chart, "c").y);
+  g_assert_cmpfloat (chart_centre (&chart, "c").y, <, chart_centre (&chart, "d").y);
+}
+
+static void
+test_parts_keep_their_order (void)
+{
+  g_auto (Chart) chart = chart_read ("a.mmd", "flowchart LR\na --> b\nc --> d");
+
+  g_assert_cmpfloat (chart_centre (&chart, "a").y, <, chart_centre (&chart, "c").y);
+}
+
 static char *
 random_chart (GRand *random)
 {
@@ -215,6 +235,8 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/missing-graphviz", test_missing_graphviz);
   g_test_add_func ("/layout/main-flow-is-straight", test_main_flow_is_straight);
   g_test_add_func ("/layout/label-has-room", test_label_has_room);
+  g_test_add_func ("/layout/parts-keep-their-order", test_parts_keep_their_order);
+  g_test_add_func ("/layout/flow-passes-containers", test_flow_passes_containers);
   g_test_add_func ("/layout/lanes", test_lanes);
   g_test_add_func ("/layout/selection", test_selection);
   g_test_add_func ("/layout/huge-chart-gets-rows", test_huge_chart_gets_rows);

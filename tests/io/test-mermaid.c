@@ -82,6 +82,8 @@ test_nodes (void)
     { "a@{ shape: docs, label: \"x, }\" }", "multi-document", "x, }" },
     { "a@{\n  shape: hex\n  label: it, too\n}", "preparation", "it, too" },
     { "a@{ label: 'it''s \"so\"' }", "process", "it's \"so\"" },
+    { "a@{\n  label: |\n    one\n    two\n  \"shape\": doc\n}", "document", "one\ntwo" },
+    { "a@{ label: \"caf\\u00e9\" }", "process", "café" },
     { "a[old]\na(new)", "rounded", "new" },
     { "a[\"#quot;q#quot; #9829; &amp; a<b\"]", "process", "\"q\" ♥ & a<b" },
     { "a[one<br/>two\\nthree]", "process", "one\ntwo\nthree" },

@@ -7,7 +7,7 @@
 
 #define SNIFF_BYTES 65536
 #define BASE_SECONDS 1.2
-#define SECONDS_PER_BYTE 4e-6
+#define SECONDS_PER_BYTE 2e-5
 /* Defaults repeat in the listing for each node and edge, so it may be much longer than the file. */
 #define BASE_LISTING_BYTES (8 << 20)
 #define LISTING_GROWTH 64
@@ -57,12 +57,60 @@ fl_dot_sniff (GBytes *bytes)
                                G_REGEX_CASELESS | G_REGEX_RAW, G_REGEX_MATCH_ANCHORED);
 }
 
+/* A pair of braces. */
+typedef struct
+{
+  guint64 n_words;
+  guint64 last_set;   /* the words in the braces that closed just before this place */
+  guint64 multiplier; /* those in the braces before the edge operator that was just passed */
+} Level;
+
+/* Follows the braces, to refuse at once and with a place what would keep Graphviz busy. */
+typedef struct
+{
+  Level levels[FL_MAX_NESTING + 2];
+  guint depth;
+  gboolean in_attributes, in_word;
+  guint64 n_multiplied;
+} Survey;
+
+static void
+survey_token (Survey *self, const char *c)
+{
+  Level *level = &self->levels[self->depth];
+  gboolean is_word = g_ascii_isalnum (*c) || *c == '_' || *c == '"' || (guchar) *c > 0x7f;
+
+  if (is_word && !self->in_word && !self->in_attributes)
+    *level = (Level){ level->n_words + 1 };
+  self->in_word = is_word;
+  self->in_attributes = *c == '[' || (self->in_attributes && *c != ']');
+  if (c[0] == '-' && (c[1] == '>' || c[1] == '-'))
+    level->multiplier = level->last_set;
+  if (*c == '{')
+    self->levels[++self->depth] = (Level){ 0 };
+  if (*c != '}' || self->depth == 0)
+    return;
+
+  Level *outer = &self->levels[--self->depth];
+
+  if (outer->multiplier > 1 && level->n_words > 1)
+    self->n_multiplied += (outer->multiplier - 1) * (level->n_words - 1);
+  *outer = (Level){ outer->n_words + level->n_words, level->n_words };
+}
+
+static char *
+describe_multiplication (void)
+{
+  return g_strdup_printf (_ ("edges between sets of nodes, as in “{a b} -> {c d}”, multiply past the limit of %d"),
+                          MAX_MULTIPLIED_EDGES);
+}
+
 /* Only `dot` gives nodes their name as a label. Without that default, an empty label would look like none. */
 GString *
 fl_dot_prepare (const char *text, GError **error)
 {
   g_autoptr (GString) prepared = g_string_new (NULL);
-  int depth = 0;
+  Survey survey = { 0 };
 
   for (const char *c = text, *next; *c; c = next)
     {
@@ -70,12 +118,14 @@ fl_dot_prepare (const char *text, GError **error)
       for (const char *byte = c; byte < next; byte++)
         if (byte[0] != '\r' || byte[1] != '\n')
           g_string_append_c (prepared, *byte == '\r' ? '\n' : *byte);
-      if (*c == '{' && depth == 0)
+      if (*c == '{' && survey.depth == 0)
         g_string_append (prepared, "node[label=\"\\N\"];");
-      depth += (*c == '{') - (*c == '}' && depth > 0);
-      if (depth > FL_MAX_NESTING)
+      survey_token (&survey, c);
+      if (survey.depth > FL_MAX_NESTING || survey.n_multiplied > MAX_MULTIPLIED_EDGES)
         {
-          g_autofree char *cause = g_strdup_printf (_ ("subgraphs are nested more than %d deep"), FL_MAX_NESTING);
+          g_autofree char *cause = survey.depth > FL_MAX_NESTING
+                                       ? g_strdup_printf (_ ("subgraphs are nested more than %d deep"), FL_MAX_NESTING)
+                                       : describe_multiplication ();
 
           fl_input_error_at (error, FL_IO_ERROR_TOO_LARGE, text, c, cause);
           return NULL;
@@ -126,6 +176,7 @@ list_graphs (const GString *input, GCancellable *cancellable, GError **error)
   return listing && check_messages (messages, error) ? g_steal_pointer (&listing) : NULL;
 }
 
+/* Named subgraphs and lists multiply edges too, which shows only once Graphviz has read them. */
 static gboolean
 check_multiplication (const GString *input, GBytes *listing, GError **error)
 {
@@ -136,11 +187,13 @@ check_multiplication (const GString *input, GBytes *listing, GError **error)
     n_edges += memcmp (text + i - 2, "\nE ", 3) == 0;
   for (const char *c = input->str; *c; c++)
     n_words += strchr (" \t\n,;>-", *c) != NULL;
-  if (n_edges > n_words + MAX_MULTIPLIED_EDGES)
-    g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE,
-                 _ ("edges between sets of nodes, as in “{a b} -> {c d}”, multiply past the limit of %d"),
-                 MAX_MULTIPLIED_EDGES);
-  return n_edges <= n_words + MAX_MULTIPLIED_EDGES;
+  if (n_edges <= n_words + MAX_MULTIPLIED_EDGES)
+    return TRUE;
+
+  g_autofree char *cause = describe_multiplication ();
+
+  g_set_error_literal (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE, cause);
+  return FALSE;
 }
 
 FlDocument *

@@ -25,8 +25,9 @@ typedef struct
 
 static const Shape shapes[] = {
   { " ellipse oval ", "ellipse", { 100, 60 } },
-  { " box rect rectangle record ", "process" },
-  { " mrecord ", "rounded" },
+  { " box rect rectangle ", "process" },
+  { " record ", "process", { 60, 40 } },
+  { " mrecord ", "rounded", { 60, 40 } },
   { " square msquare ", "process", { 60, 60 } },
   { " circle mcircle ", "ellipse", { 60, 60 } },
   { " doublecircle ", "double-circle" },
@@ -244,7 +245,10 @@ fl_dot_draft_cluster (const FlDotObject *cluster)
     fl_style_merge (style, &(FlStyle){ FL_STYLE_BODY_FILL, .body_fill = style->fill });
   if (*justification == 'l' || *justification == 'r')
     fl_css_apply_property ("text-align", *justification == 'l' ? "left" : "right", style);
-  if (fl_dot_is_invisible (cluster))
+  /* A border in the colour of the paper is how authors hide a cluster. */
+  if (fl_dot_is_invisible (cluster)
+      || ((style->set & (FL_STYLE_STROKE | FL_STYLE_FILL)) == FL_STYLE_STROKE
+          && (style->stroke == FL_COLOR_WHITE || !fl_color_alpha (style->stroke))))
     hide (style);
   return draft;
 }

@@ -3,6 +3,7 @@
 
 #define MAX_COLUMNS 1000
 #define LEAST_CELL 20.0
+#define LEAST_WIDTH 60.0
 #define CELL_LINE_WIDTH 600
 /* The bounds of a round or pointed shape, as a multiple of the table that it holds. */
 #define FRAME_GROWTH 1.5
@@ -204,7 +205,8 @@ fl_dot_put_table (FlUnplaced *target, FlItem frame, FlDotCell *table, FlDotObjec
 
   measure (&self, table);
 
-  FlPoint size = { whole_steps (table->size.x, 2 * FL_GRID_STEP), whole_steps (table->size.y, FL_GRID_STEP) };
+  FlPoint size = { whole_steps (MAX (table->size.x, LEAST_WIDTH), 2 * FL_GRID_STEP),
+                   whole_steps (table->size.y, FL_GRID_STEP) };
   FlItem group = fl_box_draft (fl_shape_find ("group"), (FlRect){ 0, 0, whole_steps (size.x * growth, FL_GRID_STEP),
                                                                   whole_steps (size.y * growth, FL_GRID_STEP) });
 

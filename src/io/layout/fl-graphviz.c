@@ -57,6 +57,8 @@ confine (gpointer data)
   lower_limit (RLIMIT_AS, MAX_MEMORY);
   lower_limit (RLIMIT_FSIZE, call->max_output);
   lower_limit (RLIMIT_CORE, 0);
+  signal (SIGXFSZ, SIG_DFL);
+  signal (SIGPROF, SIG_DFL);
   /* Processor time gives the same result on a busy machine, and ends the child even if this process is gone. */
   setitimer (ITIMER_PROF, &(struct itimerval){ .it_value = { time / G_USEC_PER_SEC, time % G_USEC_PER_SEC } }, NULL);
 }
@@ -87,15 +89,15 @@ start (const FlGraphvizCall *call, const Streams *streams, GError **error)
 static gboolean
 check_ending (GSubprocess *child, const char *messages, GError **error)
 {
-  int signal = g_subprocess_get_if_signaled (child) ? g_subprocess_get_term_sig (child) : 0;
+  int ending = g_subprocess_get_if_signaled (child) ? g_subprocess_get_term_sig (child) : 0;
 
-  if (signal == SIGPROF || signal == SIGXFSZ
+  if (ending == SIGPROF || ending == SIGXFSZ
       || (!g_subprocess_get_successful (child) && strstr (messages, "out of memory")))
     g_set_error_literal (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE,
                          _ ("Graphviz needs too much time or memory for this graph"));
   else if (!g_subprocess_get_successful (child))
     g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_INVALID, _ ("Graphviz failed: %s"),
-                 signal ? g_strsignal (signal) : messages);
+                 ending ? g_strsignal (ending) : messages);
   return g_subprocess_get_successful (child);
 }
 

@@ -168,6 +168,7 @@ measure (const Builder *self, FlLayoutNode *node)
   node->room = node->size = (FlPoint){ extents.width, extents.height };
   if (!fl_rect_is_none (band))
     {
+      node->title_align = fl_theme_resolve (self->theme, box).align;
       node->title.x =
           fl_layout_even (fl_layout_measure_text (self->theme, box, FL_MAX_COORDINATE).x + FL_LAYOUT_PADDING);
       node->title.y = fl_layout_snap (box->box.title_size > 0 ? box->box.title_size : FL_DEFAULT_TITLE_SIZE);
@@ -194,7 +195,7 @@ add_nodes (Builder *self, FlLayoutGraph *graph, GPtrArray *boxes, guint parent)
       g_autoptr (GPtrArray) children = fl_page_children_of (self->page, box->id);
       FlLayoutNode node = { fl_item_ref (box), hint_of (self, box->id), parent };
       Place place = { graph, graph->nodes->len };
-      gboolean has_content = fl_item_shape_has (box, FL_SHAPE_TITLED) && children->len > 0;
+      gboolean has_content = box->box.shape->role == FL_ROLE_HOLDER && children->len > 0;
 
       node.open = graph->has_lanes ? is_lane (box)
                                    : has_content && self->may_open && !any_is_lane (children)
@@ -395,6 +396,20 @@ stack_loners (FlLayoutGraph *graph)
     }
 }
 
+static void
+mark_entered (FlLayoutGraph *graph)
+{
+  for (guint i = 0; i < graph->links->len; i++)
+    {
+      const FlLayoutLink *link = fl_layout_link (graph, i);
+      guint common = fl_layout_common_holder (graph, link->from, link->to);
+
+      for (guint node = fl_layout_lower_end (graph, link); node != common && node != FL_LAYOUT_NONE;
+           node = fl_layout_node (graph, node)->parent)
+        fl_layout_node (graph, node)->entered = TRUE;
+    }
+}
+
 static int
 compare_levels (gconstpointer a, gconstpointer b)
 {
@@ -430,6 +445,7 @@ fl_layout_build (FlPage *page, const GPtrArray *roots, const FlLayoutOptions *op
       redirect_holder_links (&self, self.graphs->pdata[i]);
       stack_loners (self.graphs->pdata[i]);
       fl_layout_trace_flow (self.graphs->pdata[i]);
+      mark_entered (self.graphs->pdata[i]);
     }
   g_ptr_array_sort (self.graphs, compare_levels);
   return self.graphs;

@@ -13,6 +13,7 @@
 #define USUAL_WEIGHT 2
 #define MAX_WEIGHT 100
 #define MAX_EXTRA_LENGTH 10
+#define LONGEST_DODGING_TITLE 300
 /* Above this many nodes and links, Graphviz searches less. */
 #define THOROUGH_SIZE 1200
 
@@ -60,8 +61,16 @@ append_blank_label (GString *text, FlPoint size)
 static void
 open_cluster (GString *text, const FlLayoutNode *node, guint index)
 {
+  FlPoint title = node->title;
+
   g_string_append_printf (text, "subgraph cluster%u{graph[", index);
-  append_blank_label (text, node->title);
+  /* With twice its title's length, one side of a line that comes in has room for the title. */
+  if (node->entered && title.x <= LONGEST_DODGING_TITLE)
+    title.x = 2 * title.x + FL_LAYOUT_PADDING;
+  if (title.y > 0)
+    append_blank_label (text, title);
+  else
+    g_string_append (text, "label=\"\" ");
   g_string_append_printf (text, "labelloc=t margin=%d]\n", (int) (FL_LAYOUT_PADDING + FL_GRID_STEP));
 }
 
@@ -83,6 +92,44 @@ close_clusters (GString *text, guint count)
 {
   while (count-- > 0)
     g_string_append_c (text, '}');
+}
+
+static guint
+first_of_part (guint *leaders, guint node)
+{
+  while (leaders[node] != node)
+    node = leaders[node] = leaders[leaders[node]];
+  return node;
+}
+
+static void
+join_parts (guint *leaders, guint a, guint b)
+{
+  a = first_of_part (leaders, a);
+  b = first_of_part (leaders, b);
+  leaders[MAX (a, b)] = MIN (a, b);
+}
+
+/* Beside a sideways flow, Graphviz stacks unconnected parts upward in the order that it meets them. */
+static void
+name_parts_backward (GString *text, const FlLayoutGraph *graph)
+{
+  g_autofree guint *leaders = g_new (guint, graph->nodes->len);
+
+  for (guint i = 0; i < graph->nodes->len; i++)
+    {
+      leaders[i] = i;
+      if (fl_layout_node (graph, i)->parent != FL_LAYOUT_NONE)
+        join_parts (leaders, i, fl_layout_node (graph, i)->parent);
+    }
+  for (guint i = 0; i < graph->links->len; i++)
+    join_parts (leaders, fl_layout_link (graph, i)->from, fl_layout_link (graph, i)->to);
+  for (guint i = graph->nodes->len, first_box = 0; i-- > 0;)
+    {
+      first_box = fl_layout_node (graph, i)->open ? first_box : i;
+      if (leaders[i] == i)
+        g_string_append_printf (text, "n%u ", first_box);
+    }
 }
 
 static void
@@ -175,6 +222,8 @@ write_graph (GString *text, const FlLayoutGraph *graph, const char *engine, gboo
   if (graph->nodes->len + graph->links->len > THOROUGH_SIZE)
     g_string_append (text, "nslimit=1 nslimit1=1 mclimit=0.2 ");
   g_string_append (text, "]node[shape=box fixedsize=true label=\"\"]\n");
+  if (!fl_side_is_horizontal (graph->flow) && !graph->has_lanes)
+    name_parts_backward (text, graph);
   write_nodes (text, graph);
   for (guint i = 0; i < graph->links->len; i++)
     write_link (text, graph, i, stride);
@@ -273,17 +322,45 @@ run_once (const GPtrArray *graphs, const char *engine, gboolean ranks_at_once, d
   return output && fl_layout_read_dot (graphs, output, error);
 }
 
+/* Whether every box of an open container is where its row and its links ask for. */
+static gboolean
+is_ranked_well (const FlLayoutGraph *graph)
+{
+  FlPoint forward = fl_side_outward (graph->flow);
+
+  for (guint i = 0; i < graph->nodes->len; i++)
+    if (fl_layout_node (graph, i)->hint.row && fl_layout_node (graph, i)->parent != FL_LAYOUT_NONE)
+      return FALSE;
+  for (guint i = 0; i < graph->links->len; i++)
+    {
+      const FlLayoutLink *link = fl_layout_link (graph, i);
+      const FlLayoutNode *from = fl_layout_node (graph, link->from), *to = fl_layout_node (graph, link->to);
+      FlPoint a = fl_rect_centre (from->rough), b = fl_rect_centre (to->rough);
+
+      if (from->parent != to->parent && !link->hint.loose && !is_abreast (graph, link)
+          && (b.x - a.x) * forward.x + (b.y - a.y) * forward.y < 1)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Graphviz's usual way, of ranking each cluster on its own, is compact but can turn a link backward. Its other way
+ * cannot. Each fails on some graphs. */
 gboolean
 fl_layout_run_dot (const GPtrArray *graphs, const char *engine, double seconds, GCancellable *cancellable,
                    GError **error)
 {
   g_autoptr (GError) failure = NULL;
+  gboolean placed = run_once (graphs, engine, FALSE, seconds / 2, cancellable, &failure), good = placed;
 
-  /* Ranking all clusters at once keeps more lines flowing forward, but Graphviz fails on some graphs that way. */
-  if (run_once (graphs, engine, TRUE, seconds, cancellable, &failure))
+  if (!placed && !g_error_matches (failure, FL_IO_ERROR, FL_IO_ERROR_INVALID))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+  for (guint i = 0; i < graphs->len; i++)
+    good = good && is_ranked_well (graphs->pdata[i]);
+  if (good || run_once (graphs, NULL, TRUE, seconds / 2, cancellable, placed ? NULL : error))
     return TRUE;
-  if (g_error_matches (failure, FL_IO_ERROR, FL_IO_ERROR_INVALID))
-    return run_once (graphs, NULL, FALSE, seconds, cancellable, error);
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
+  return placed && run_once (graphs, engine, FALSE, seconds / 2, cancellable, error);
 }

@@ -240,6 +240,41 @@ wrap (const FlLayoutGraph *graph, const FlLayoutNode *holder, Content content)
   return (FlRect){ r.x - left - lack / 2, r.y - top, r.width + left + right + lack, r.height + top + bottom };
 }
 
+static gboolean
+title_meets (const FlLayoutNode *holder, FlAlign align, double x)
+{
+  double start = holder->rect.x
+                 + (holder->rect.width - holder->title.x)
+                       * (align == FL_ALIGN_LEFT    ? 0
+                          : align == FL_ALIGN_RIGHT ? 1
+                                                    : 0.5);
+
+  return x > start && x < start + holder->title.x;
+}
+
+static void
+dodge_lines (FlLayoutGraph *graph)
+{
+  static const FlAlign choices[] = { FL_ALIGN_LEFT, FL_ALIGN_RIGHT, FL_ALIGN_CENTRE };
+  g_autofree guint (*hits)[G_N_ELEMENTS (choices)] = g_malloc0_n (graph->nodes->len, sizeof *hits);
+
+  for (guint i = 0; i < graph->links->len; i++)
+    {
+      const FlLayoutLink *link = fl_layout_link (graph, i);
+      guint end = fl_layout_lower_end (graph, link), common = fl_layout_common_holder (graph, link->from, link->to);
+
+      for (guint node = end; node != common && node != FL_LAYOUT_NONE; node = fl_layout_node (graph, node)->parent)
+        for (guint k = 0; k < G_N_ELEMENTS (choices); k++)
+          hits[node][choices[k]] += title_meets (fl_layout_node (graph, node), choices[k],
+                                                 fl_rect_centre (fl_layout_node (graph, end)->rect).x)
+                                    * (1 + link->straight);
+    }
+  for (guint i = 0; i < graph->nodes->len; i++)
+    for (guint k = 0; k < G_N_ELEMENTS (choices) && fl_layout_node (graph, i)->open; k++)
+      if (hits[i][choices[k]] < hits[i][fl_layout_node (graph, i)->title_align])
+        fl_layout_node (graph, i)->title_align = choices[k];
+}
+
 void
 fl_layout_wrap_containers (FlLayoutGraph *graph)
 {
@@ -261,6 +296,7 @@ fl_layout_wrap_containers (FlLayoutGraph *graph)
       content->rough = fl_rect_union (content->rough, node->rough);
       content->settled = fl_rect_union (content->settled, fl_layout_taken (node));
     }
+  dodge_lines (graph);
 }
 
 static FlPoint

@@ -22,6 +22,9 @@ typedef struct
   FlPoint room;         /* about the same centre, with its caption and loops */
   FlPoint title;        /* of a holder: the length of its title, and the thickness of the band */
 
+  FlAlign title_align;
+  gboolean entered; /* a line comes in through the title band */
+
   guint depth; /* the most links that lead to it */
   guint chain; /* nodes with the same number should stand in line; the main flow has 1 */
 
@@ -101,6 +104,15 @@ GPtrArray *fl_layout_build (FlPage *page, const GPtrArray *roots, const FlLayout
 /* Returns: the innermost open node that holds both, or %FL_LAYOUT_NONE */
 guint fl_layout_common_holder (const FlLayoutGraph *graph, guint a, guint b);
 
+/* Returns: the end of @link that a line from above would meet, or %FL_LAYOUT_NONE if the flow is sideways */
+static inline guint
+fl_layout_lower_end (const FlLayoutGraph *graph, const FlLayoutLink *link)
+{
+  return link->unseen || !fl_side_is_horizontal (graph->flow) ? FL_LAYOUT_NONE
+         : graph->flow == FL_SIDE_BOTTOM                      ? link->to
+                                                              : link->from;
+}
+
 /* Breaks cycles, and finds the order, the depths and the chains. */
 void fl_layout_trace_flow (FlLayoutGraph *graph);
 
@@ -118,5 +130,5 @@ void fl_layout_settle (FlLayoutGraph *graph, gboolean in_rows);
 /* Moves settled nodes across the flow into their lanes, and places those. */
 void fl_layout_fill_lanes (FlLayoutGraph *graph);
 
-/* Fits open containers round their content. */
+/* Fits open containers round their content, and moves their titles out of the way of lines. */
 void fl_layout_wrap_containers (FlLayoutGraph *graph);

@@ -191,6 +191,8 @@ put_graph (Layout *self, const FlLayoutGraph *graph, FlPoint corner)
         }
       draft.box.bounds = r;
       draft.box.rotation = 0;
+      if (node->entered && !graph->has_lanes && fl_item_has_text (&draft))
+        fl_style_merge (&draft.style, &(FlStyle){ FL_STYLE_ALIGN, .align = node->title_align });
       if (node->open && graph->has_lanes && !fl_side_is_horizontal (graph->flow))
         draft.box.title_side = FL_SIDE_LEFT;
       else if (draft.box.title_side == FL_SIDE_LEFT)
@@ -276,7 +278,7 @@ grow_holder (Layout *self, FlId id, FlRect area)
 {
   FlItem draft = *fl_page_get (self->page, id);
   FlRect before = draft.box.bounds;
-  double padding = fl_item_shape_has (&draft, FL_SHAPE_TITLED) ? FL_LAYOUT_PADDING : 0;
+  double padding = draft.box.shape->role == FL_ROLE_HOLDER ? FL_LAYOUT_PADDING : 0;
 
   if (fl_rect_right (area) > fl_rect_right (before))
     draft.box.bounds.width = fl_rect_right (area) + padding - before.x;

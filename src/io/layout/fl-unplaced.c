@@ -7,6 +7,7 @@
 
 #define TITLE_FONT_SIZE 18
 #define TITLE_LINE_WIDTH 900
+#define TITLE_PADDING 7
 #define OUTLINE_SHADE 0.68
 
 typedef struct
@@ -87,6 +88,23 @@ match_outline (FlStyle *style)
   style->set |= FL_STYLE_STROKE;
 }
 
+/* A title at the left leaves the middle free for the flow to come in. With no title there is no band. */
+static void
+dress_container (const FlTheme *theme, FlItem *draft)
+{
+  FlStyle style = { FL_STYLE_ALIGN | FL_STYLE_PADDING, .align = FL_ALIGN_LEFT, .padding = TITLE_PADDING };
+
+  if (!fl_item_has_text (draft))
+    {
+      draft->box.shape = fl_shape_find ("panel");
+      style = (FlStyle){ FL_STYLE_FILL | FL_STYLE_STROKE | FL_STYLE_STROKE_WIDTH | FL_STYLE_RADIUS,
+                         .fill = theme->holder_body, .stroke = theme->roles[FL_ROLE_HOLDER].stroke, .stroke_width = 1,
+                         .radius = fl_shape_find ("container")->radius };
+    }
+  fl_style_merge (&style, &draft->style);
+  draft->style = style;
+}
+
 const FlItem *
 fl_unplaced_put (FlUnplaced *self, FlItem draft, FlHtmlText *label, double line_width)
 {
@@ -101,6 +119,8 @@ fl_unplaced_put (FlUnplaced *self, FlItem draft, FlHtmlText *label, double line_
     {
       if (draft.box.shape->role != FL_ROLE_BARE)
         match_outline (&draft.style);
+      if (fl_item_shape_has (&draft, FL_SHAPE_TITLED))
+        dress_container (self->theme, &draft);
       fl_layout_size_box (self->theme, &draft, line_width);
     }
   return fl_page_put (self->page, &draft);

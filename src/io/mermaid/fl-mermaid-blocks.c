@@ -79,18 +79,28 @@ blank_out (char *start, const char *end)
       *start = ' ';
 }
 
-static char *
-read_yaml_string (const char *text)
+char *
+fl_mermaid_yaml_string (const char *value)
 {
-  char *value = g_strstrip (g_strndup (text, MIN (strcspn (text, "\n"), FL_MAX_TEXT_BYTES)));
-  json_t *quoted = value[0] == '"' ? json_loads (value, JSON_DECODE_ANY, NULL) : NULL;
-  g_autoptr (GString) string = g_string_new (quoted ? json_string_value (quoted) : value);
+  gsize length = strlen (value);
+  gboolean quoted = length > 1 && strchr ("\"'", value[0]) && value[length - 1] == value[0];
+  json_t *unescaped = quoted ? json_loads (value, JSON_DECODE_ANY, NULL) : NULL;
+  GString *string = unescaped ? g_string_new (json_string_value (unescaped))
+                              : g_string_new_len (value + quoted, length - (quoted ? 2 : 0));
 
-  json_decref (quoted);
-  if (value[0] == '\'' && string->len > 1 && g_str_has_suffix (value, "'"))
-    g_string_replace (g_string_erase (g_string_truncate (string, string->len - 1), 0, 1), "''", "'", 0);
-  g_free (value);
-  return g_utf8_make_valid (string->str, string->len);
+  json_decref (unescaped);
+  if (quoted && value[0] == '\'')
+    g_string_replace (string, "''", "'", 0);
+  return g_string_free (string, FALSE);
+}
+
+/* One that is too long is cut. */
+static char *
+read_title (const char *text)
+{
+  g_autofree char *value = g_utf8_make_valid (text, MIN (strcspn (text, "\n"), FL_MAX_TEXT_BYTES / 2));
+
+  return fl_mermaid_yaml_string (g_strstrip (value));
 }
 
 static void
@@ -112,7 +122,7 @@ take_front_matter (FlMermaidBlock *block)
         title = content + strlen ("title:");
       if (!g_str_has_prefix (content, "---") || !is_blank_line (content + 3))
         continue;
-      block->title = title ? read_yaml_string (title) : NULL;
+      block->title = title ? read_title (title) : NULL;
       g_string_append_len (block->settings, start, line - start);
       blank_out (start, content + 3);
       return;

@@ -357,7 +357,7 @@ parse_end (Parser *self)
       subgraph->node ? subgraph->node : node_named (self, g_string_chunk_insert (self->chart->strings, name));
 
   if (!node->is_subgraph || g_strcmp0 (subgraph->title, node->name) != 0)
-    node->look.label = subgraph->title;
+    node->title = subgraph->title;
   node->is_subgraph = TRUE;
   node->flow = subgraph->flow;
   for (guint i = 0; i < subgraph->mentions->len; i++)

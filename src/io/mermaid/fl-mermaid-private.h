@@ -15,6 +15,9 @@ typedef struct
 /* Returns: (transfer full): the #FlMermaidBlock in each of @text's Mermaid fences, or one for the whole text */
 GPtrArray *fl_mermaid_split (const char *text);
 
+/* Returns: (transfer full): a YAML @value without its quotes and escapes */
+char *fl_mermaid_yaml_string (const char *value);
+
 /* Returns: (nullable): what follows the keyword, if @block begins as a flowchart does */
 const char *fl_mermaid_skip_keyword (const FlMermaidBlock *block);
 
@@ -67,6 +70,7 @@ struct _FlMermaidNode
   FlMermaidLook look;
   const FlMermaidShape *shape; /* nullable */
   FlMermaidNode *parent;       /* nullable */
+  const char *title;           /* of a subgraph, which no later label replaces */
   gboolean is_subgraph;
   gboolean is_stated; /* by more than a `class` statement */
   FlSide flow;

@@ -78,6 +78,7 @@ put_node (const Reader *self, FlMermaidNode *node)
     return node ? node->box : FL_NO_ID;
 
   const FlMermaidShape *shape = node->shape ? node->shape : fl_mermaid_shape_named ("rect");
+  const char *label = node->look.label ? node->look.label : shape->flags & FL_MERMAID_MARK ? NULL : node->name;
   FlItem draft = node->is_subgraph
                      ? fl_box_draft (fl_shape_find ("container"), (FlRect){ 0, 0, CIRCLE_SIZE, CIRCLE_SIZE })
                      : draft_node (self, shape);
@@ -91,10 +92,7 @@ put_node (const Reader *self, FlMermaidNode *node)
     draft.style.set &= ~FL_STYLE_RADIUS;
   draft.key = node->name;
   draft.parent = put_node (self, node->parent);
-  node->box = put (self, &draft,
-                   node->look.label                 ? node->look.label
-                   : shape->flags & FL_MERMAID_MARK ? NULL
-                                                    : node->name);
+  node->box = put (self, &draft, node->is_subgraph ? node->title : label);
   if (node->flow)
     fl_layout_hint (self->target->hints, node->box)->flow = node->flow;
   return node->box;

@@ -96,7 +96,7 @@ fl_mermaid_scan_brackets (FlMermaidScanner *self, FlMermaidNode *node)
 static void
 set_property (FlMermaidScanner *self, FlMermaidNode *node, const char *key, const char *value)
 {
-  g_autofree char *bare = g_strstrip (g_strdelimit (g_strdup (value), "\"'", ' '));
+  g_autofree char *bare = g_strstrip (g_strdelimit (g_strdup (value), "\"", ' '));
   GPtrArray *notes = self->chart->notes;
 
   if (!node && g_str_has_prefix (key, "animat"))
@@ -113,18 +113,28 @@ set_property (FlMermaidScanner *self, FlMermaidNode *node, const char *key, cons
     }
 }
 
-/* Rewrites a YAML string in single quotes as Mermaid's own kind. */
+/* Rewrites a YAML string as a label of Mermaid's own kind. */
 static const char *
 requote (FlMermaidScanner *self, const char *value)
 {
-  if (value[0] != '\'' || !value[1] || !g_str_has_suffix (value, "'"))
-    return value;
+  g_autofree char *plain = fl_mermaid_yaml_string (value);
+  g_autoptr (GString) label = g_string_new (plain);
 
-  g_autoptr (GString) inside = g_string_new_len (value + 1, strlen (value) - 2);
+  g_string_replace (label, "\"", "#quot;", 0);
+  return g_string_chunk_insert (self->chart->strings, g_string_append_c (g_string_prepend_c (label, '"'), '"')->str);
+}
 
-  g_string_replace (inside, "''", "'", 0);
-  g_string_replace (inside, "\"", "#quot;", 0);
-  return g_string_chunk_insert (self->chart->strings, inside->str);
+/* Returns: the end of the lines after @text that are indented more than the key at @key */
+static const char *
+skip_indented (const char *text, const char *key)
+{
+  gsize indent = 0;
+
+  while (key[-1 - (gssize) indent] == ' ')
+    indent++;
+  while (*text == '\n' && strspn (text + 1, " ") > indent)
+    text += 1 + strcspn (text + 1, "\n");
+  return text;
 }
 
 gboolean
@@ -150,10 +160,18 @@ fl_mermaid_scan_properties (FlMermaidScanner *self, FlMermaidNode *node)
       if (!end)
         return FALSE;
       end += strcspn (end, enders);
+      if ((*first == '|' || *first == '>') && *end == '\n' && end <= first + 2)
+        {
+          first = end;
+          end = skip_indented (end, c);
+        }
       if (!fl_mermaid_keep_label (self, c, colon, &key)
-          || !fl_mermaid_keep_label (self, first, end - (end[-1] == ','), &value))
+          || !fl_mermaid_keep_label (self, first, end - (end > first && end[-1] == ','), &value))
         return FALSE;
-      set_property (self, node, key, requote (self, value));
+
+      g_autofree char *name = fl_mermaid_yaml_string (key);
+
+      set_property (self, node, name, requote (self, value));
       c = end;
     }
   self->at = c + 1;

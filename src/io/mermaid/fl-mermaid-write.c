@@ -179,7 +179,7 @@ write_box (Writer *self, const FlItem *box, guint depth, FlSide outer_flow)
   g_autoptr (GPtrArray) children = fl_page_children_of (self->page, box->id);
   gboolean holds = fl_item_shape_has (box, FL_SHAPE_HOLDS);
   gboolean is_subgraph =
-      holds && (fl_item_shape_has (box, FL_SHAPE_TITLED) || fl_item_has_text (box) || has_connectors (self, box));
+      holds && (box->box.shape->role == FL_ROLE_HOLDER || fl_item_has_text (box) || has_connectors (self, box));
   FlSide flow = is_subgraph ? flow_of (self, box->id, outer_flow) : outer_flow;
 
   if (!holds)

@@ -13,6 +13,7 @@ test_env = environment({
 unit_tests = []
 subdir('geom')
 subdir('model')
+subdir('route')
 subdir('edit')
 subdir('canvas')
 subdir('scene')

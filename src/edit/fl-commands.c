@@ -1,5 +1,6 @@
 #include "fl-align-private.h"
 #include "fl-connectors-private.h"
+#include "fl-gesture-private.h"
 #include "fl-lanes-private.h"
 #include "fl-pages-private.h"
 #include "fl-paste-private.h"
@@ -111,6 +112,18 @@ has_one_connector (FlEditor *self)
   return has_one (self) && has_connectors (self) && fl_editor_get_selected (self)->connector.route.n_points > 1;
 }
 
+static gboolean
+has_one_box (FlEditor *self)
+{
+  return has_one (self) && has_boxes (self);
+}
+
+static void
+send_to (FlEditor *self, int unused)
+{
+  fl_gesture_send (self);
+}
+
 /* clang-format off */
 static const FlCommand commands[] = {
   { "undo", N_ ("Undo"), "<Control>z", can_undo, fl_editor_travel, FALSE, FL_TYPING_ENDS },
@@ -133,6 +146,7 @@ static const FlCommand commands[] = {
     FL_TYPING_ENDS },
   { "add-step-left", N_ ("Add Step to the Left"), "<Control>Left", can_add_step, fl_steps_add, FL_SIDE_LEFT },
   { "insert-step", N_ ("Insert Step"), "i", has_one_connector, fl_steps_insert },
+  { "send-to", N_ ("Send To"), "m", has_one_box, send_to },
   { "remove-step", N_ ("Remove and Close Up"), "<Shift>Delete", has_boxes, fl_steps_remove },
   { "delete", N_ ("Delete"), "Delete KP_Delete BackSpace", has_unlocked, fl_structure_delete },
   { "duplicate", N_ ("Duplicate"), "<Control>d", has_selection, fl_paste_duplicate },

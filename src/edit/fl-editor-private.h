@@ -72,7 +72,7 @@ struct _FlEditor
 
   FlRect view;
   double zoom;
-  gboolean snap_to_grid;
+  gboolean snap_to_grid, animates;
 
   FlTyping typing;
   FlGesture *gesture;

@@ -237,6 +237,8 @@ void
 fl_editor_finish (FlEditor *self)
 {
   fl_editor_hold (self);
+  if (self->gesture && self->gesture->klass->complete)
+    self->gesture->klass->complete (self->gesture);
   fl_gesture_cancel (self);
   fl_typing_finish (self);
   fl_editor_release (self);
@@ -362,4 +364,10 @@ void
 fl_editor_set_snap_to_grid (FlEditor *self, gboolean snap)
 {
   self->snap_to_grid = snap;
+}
+
+void
+fl_editor_set_animates (FlEditor *self, gboolean animates)
+{
+  self->animates = animates;
 }

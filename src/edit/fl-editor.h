@@ -62,3 +62,6 @@ void fl_editor_set_view (FlEditor *self, FlRect visible, double zoom);
 
 /* Whether drags snap to the grid. They do at first. */
 void fl_editor_set_snap_to_grid (FlEditor *self, gboolean snap);
+
+/* Whether a box that is sent glides there, or arrives at once as it does at first. */
+void fl_editor_set_animates (FlEditor *self, gboolean animates);

@@ -14,6 +14,8 @@ typedef struct
   gboolean (*tick) (FlGesture *gesture, gint64 microseconds);
   void (*add_marks) (FlGesture *gesture, GArray *marks);
   void (*clear) (FlGesture *gesture);
+  /* Ends the gesture when a command comes, which otherwise cancels it. */
+  void (*complete) (FlGesture *gesture);
 } FlGestureClass;
 
 struct _FlGesture
@@ -42,3 +44,6 @@ void fl_gesture_resize (FlEditor *self, const FlPointerEvent *press, const FlGri
 void fl_gesture_connect (FlEditor *self, const FlGrip *grip);
 void fl_gesture_segment (FlEditor *self, const FlPointerEvent *press, const FlGrip *grip);
 void fl_gesture_label (FlEditor *self, const FlPointerEvent *press, FlId connector);
+
+/* Sends the selected box to the place that is chosen next. */
+void fl_gesture_send (FlEditor *self);

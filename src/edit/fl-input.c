@@ -74,7 +74,9 @@ fl_editor_key (FlEditor *self, FlKey key, FlModifiers modifiers)
   gboolean taken = key == FL_KEY_ESCAPE && (gesture || self->typing.id);
 
   fl_editor_hold (self);
-  if (taken)
+  if (taken && gesture)
+    fl_gesture_cancel (self);
+  else if (taken)
     fl_editor_finish (self);
   else if (gesture)
     {

@@ -12,6 +12,7 @@ edit_lib = static_library(
   'fl-gesture-press.c',
   'fl-gesture-resize.c',
   'fl-gesture-segment.c',
+  'fl-gesture-send.c',
   'fl-grip.c',
   'fl-guess.c',
   'fl-holders.c',

@@ -13,6 +13,7 @@
 typedef struct _Line Line;
 typedef struct _End End;
 typedef struct _Search Search;
+typedef struct _Diagonal Diagonal;
 typedef struct _Finisher Finisher;
 
 /* Ends may merge only with those of their own traffic. */
@@ -115,10 +116,12 @@ struct _FlRouter
   GArray *disturbances; /* since the last update */
   FlPoint focus;        /* where the latest edit was */
   guint gesture, visit;
+  gboolean has_diagonals; /* or once had: it only saves time */
 
   GPtrArray *found; /* scratch for one index query */
   Points course;    /* scratch for one route */
   Search *search;
+  Diagonal *diagonal;
   Finisher *finisher;
 };
 
@@ -236,6 +239,17 @@ typedef struct
 } Finding;
 
 Finding fl_search_run (Search *self, Line *line, SearchMode mode);
+
+/* fl-diagonal.c */
+
+Diagonal *fl_diagonal_new (FlRouter *router);
+void fl_diagonal_free (Diagonal *self);
+
+/* Whether the line is routed in eight directions. A loop, or a line into its own box, is orthogonal in every way. */
+gboolean fl_line_is_diagonal (const Line *line);
+
+/* As fl_search_run(), but where there is no room for a diagonal route it finds an orthogonal one. */
+Finding fl_diagonal_run (Diagonal *self, Line *line, SearchMode mode);
 
 /* fl-pins.c */
 

@@ -36,6 +36,7 @@ fl_router_new (const FlRouterHost *host, gpointer data)
   self->found = g_ptr_array_new ();
   self->gesture = 1;
   self->search = fl_search_new (self);
+  self->diagonal = fl_diagonal_new (self);
   self->finisher = fl_finisher_new (self);
   return self;
 }
@@ -46,6 +47,7 @@ fl_router_free (FlRouter *self)
   fl_router_sweep (self);
   fl_finisher_free (self->finisher);
   fl_search_free (self->search);
+  fl_diagonal_free (self->diagonal);
   g_free (self->course.data);
   g_ptr_array_unref (self->found);
   g_array_unref (self->disturbances);
@@ -160,7 +162,8 @@ fl_line_set_route (FlRouter *router, Line *line, FlPolyline route)
   line->n_points = route.n_points < 2 ? 0 : route.n_points;
   for (guint i = 0; i < line->n_points; i++)
     line->points[i] = route.points[i];
-  line->square = line->n_points > 0 && line->routing != FL_ROUTING_STRAIGHT && is_square (route);
+  line->square =
+      line->n_points > 0 && line->routing != FL_ROUTING_STRAIGHT && !fl_line_is_diagonal (line) && is_square (route);
   if (line->square)
     keep_corners (line);
   for (End *end = line->ends; end < line->ends + 2; end++)
@@ -341,6 +344,7 @@ fl_router_set_line (FlRouter *self, FlId id, const FlRouteLine *spec, FlChangeKi
   edited |= set_pins (self, line, spec);
   line->order = spec->order;
   line->routing = spec->routing;
+  self->has_diagonals |= spec->routing == FL_ROUTING_DIAGONAL;
   line->label = spec->label;
   fl_line_set_route (self, line, rerouted && !given ? (FlPolyline){ 0 } : spec->route);
 

@@ -38,6 +38,8 @@ is_direct (const Line *line)
 static Finding
 find_route (FlRouter *self, Line *line, SearchMode mode)
 {
+  if (fl_line_is_diagonal (line))
+    return fl_diagonal_run (self->diagonal, line, mode);
   if (!is_direct (line))
     return fl_search_run (self->search, line, mode);
   fl_straight_route (self, line);
@@ -97,7 +99,7 @@ check_line (FlRouter *self, Line *line, gboolean everything)
   line->unfinished = AREA_ALL;
   if (!everything)
     fl_finisher_recruit (self->finisher, line);
-  if (line->n_points > 0)
+  if (line->n_points > 0 && !fl_line_is_diagonal (line))
     fl_line_stretch (self, line);
   line->flags = (line->flags & ~GIVEN_ROUTE) | OWED_SEARCH | OWED_REPORT | OWED_LABEL;
 }
@@ -234,6 +236,32 @@ repair_clashes (FlRouter *self)
     finish (self, FALSE);
 }
 
+/* Orthogonal lines are routed and finished blind to diagonal ones, which then keep off their tracks. */
+static void
+displace_diagonals (FlRouter *self)
+{
+  if (!self->has_diagonals)
+    return;
+  for (guint i = 0; i < self->touched->len; i++)
+    {
+      const Line *line = self->touched->pdata[i];
+
+      fl_router_find (self, self->line_index, line->square && (line->flags & OWED_REPORT) ? line->bounds : AREA_NONE,
+                      MAX_CROSSED * 4);
+      for (guint k = 0; k < self->found->len; k++)
+        if (fl_line_is_diagonal (self->found->pdata[k]))
+          fl_line_touch (self, self->found->pdata[k], OWED_SEARCH);
+    }
+  sort_touched (self);
+  for (guint i = 0; i < self->touched->len; i++)
+    {
+      Line *line = self->touched->pdata[i];
+
+      if ((line->flags & OWED_SEARCH) && fl_line_is_diagonal (line))
+        reroute (self, line, SEARCH_PLAIN, FALSE);
+    }
+}
+
 /* A label that a changed line now strikes through looks for another place. */
 static void
 displace_labels (FlRouter *self, const Line *line)
@@ -309,6 +337,7 @@ fl_router_update (FlRouter *self)
         reroute (self, self->touched->pdata[i], SEARCH_PLAIN, everything);
   finish (self, everything);
   repair_clashes (self);
+  displace_diagonals (self);
   place_labels (self, everything);
   report (self);
 }

@@ -7,6 +7,7 @@ gui_tests = [
   'files',
   'random',
   'window',
+  'send',
 ]
 
 gui_python = find_program('/usr/bin/python3', 'python3', required: false)

@@ -125,6 +125,10 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   gboolean again =
       fl_canvas_scroll_at_edge (self, MIN ((double) (now - self->last_tick) / G_USEC_PER_SEC, MAX_FRAME_SECONDS));
 
+  gboolean animates;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &animates, NULL);
+  fl_editor_set_animates (self->editor, animates);
   self->last_tick = now;
   again |= fl_editor_tick (self->editor, now);
   if (self->proxies_stale && !fl_editor_is_dragging (self->editor))

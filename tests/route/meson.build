@@ -1,0 +1,1 @@
+unit_tests += [['route', 'trip', [], route_dep]]

@@ -114,7 +114,7 @@ trim (FlDrawnRoute *self, guint end)
     drop_points (self->points, end, count);
 }
 
-/* Drops the steps that a pinned end takes along its own outline. */
+/* Drops a first step that a pinned end takes along its own outline, or within it. */
 static void
 skip_outline (FlDrawnRoute *self, guint end)
 {
@@ -124,6 +124,9 @@ skip_outline (FlDrawnRoute *self, guint end)
     return;
   fl_box_figure (self->boxes[end], &figure);
   if (fl_point_distance (*from_end (self->points, end, 0), *from_end (self->points, end, 1)) < SHORTEST_STUB
+      || (!fl_item_shape_has (self->boxes[end], FL_SHAPE_HOLDS)
+          && fl_path_contains (&figure.outline, *from_end (self->points, end, 1))
+          && !fl_path_contains (&figure.outline, *from_end (self->points, end, 2)))
       || fl_path_distance (&figure.outline, *from_end (self->points, end, 1)) < SLACK)
     drop_points (self->points, end, 1);
 }

@@ -17,6 +17,9 @@
 #define PIXEL_BUDGET 40e6
 #define START_COST 1e5
 #define SVG_BYTE_COST 20
+#define COMPRESSION_COST 4
+#define ELEMENTS_PER_COST 20
+#define LEAST_PIXELS 1e4
 #define MAX_SVG_REFERENCES 12
 
 struct _FlImageImport
@@ -30,6 +33,7 @@ typedef struct
   FlImageImport *import;
   FlRect bounds;
   gboolean is_svg, refused;
+  double work; /* for each pixel, besides compressing it */
 } Conversion;
 
 FlImageImport *
@@ -77,24 +81,36 @@ is_usable_png (GBytes *bytes)
   return usable;
 }
 
-/* These elements draw others again, so the time that they take can multiply without bound. */
-static guint
-count_references (const FlXmlNode *node)
+typedef struct
 {
-  static const char *const multiplying[] = { "pattern", "marker", "mask", "filter", "include", NULL };
-  guint count = fl_xml_is (node, "use") + (g_strv_contains (multiplying, node->name) ? MAX_SVG_REFERENCES / 2 : 0);
+  double elements, uses, masks, effects;
+} Census;
 
+static void
+take_census (const FlXmlNode *node, Census *census)
+{
+  census->elements++;
+  census->uses += fl_xml_is (node, "use");
+  census->masks += fl_xml_is (node, "mask") || fl_xml_is (node, "clipPath");
+  census->effects += g_strv_contains ((const char *[]){ "filter", "pattern", "marker", "include", NULL }, node->name);
   for (const FlXmlNode *child = node->children; child; child = child->next)
-    count += count_references (child);
-  return count;
+    take_census (child, census);
 }
 
-static gboolean
-is_simple_svg (GBytes *bytes)
+/* Returns: about how many elements are painted, or infinity if that has no bound. Elements that draw others again
+ * multiply the work. */
+static double
+svg_work (GBytes *bytes)
 {
   g_autoptr (FlXml) xml = fl_xml_parse (bytes, NULL);
+  Census census = { 0 };
 
-  return xml && count_references (fl_xml_get_root (xml)) <= MAX_SVG_REFERENCES;
+  if (xml)
+    take_census (fl_xml_get_root (xml), &census);
+  if (!xml || census.effects > 0 || census.uses + census.masks > MAX_SVG_REFERENCES)
+    return INFINITY;
+  return census.elements * (1 + census.uses)
+         * (census.masks > 0 ? pow (census.elements / census.masks, MIN (census.masks, 2)) : 1);
 }
 
 static void
@@ -108,8 +124,12 @@ choose_size (GdkPixbufLoader *loader, int width, int height, gpointer data)
   scale = MIN (scale, MAX_SIDE / MAX (MAX (width, height), 1));
   if (!conversion->is_svg)
     scale = MIN (scale, 1);
-  conversion->import->budget -= MAX (source_pixels / 2, scale * width * scale * height * 4);
-  conversion->refused = source_pixels > MAX_SOURCE_PIXELS || conversion->import->budget < 0;
+
+  double cost = MAX (source_pixels / 2,
+                     MAX (scale * width * scale * height, LEAST_PIXELS) * (COMPRESSION_COST + conversion->work));
+
+  conversion->refused = source_pixels > MAX_SOURCE_PIXELS || cost > conversion->import->budget;
+  conversion->import->budget -= conversion->refused ? 0 : cost;
   /* A size of zero stops the loader. */
   gdk_pixbuf_loader_set_size (loader, conversion->refused ? 0 : ceil (width * scale),
                               conversion->refused ? 0 : ceil (height * scale));
@@ -125,7 +145,8 @@ convert (FlImageImport *self, GBytes *source, FlRect bounds)
                                                         : NULL;
 
   self->budget -= START_COST + (conversion.is_svg ? SVG_BYTE_COST * (double) g_bytes_get_size (source) : 0);
-  if (!type || self->budget < 0 || (conversion.is_svg && !is_simple_svg (source)))
+  if (!type || self->budget < 0
+      || (conversion.is_svg && isinf (conversion.work = svg_work (source) / ELEMENTS_PER_COST)))
     return NULL;
 
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, NULL);

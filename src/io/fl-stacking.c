@@ -5,6 +5,7 @@
 #include "fl-index.h"
 
 #define MARGIN 40.0
+#define DARK_LUMA 0.3
 /* A line that only touches a box is not hidden by it. */
 #define TOUCH 3.0
 /* Bounds the work on a page where everything overlaps. */
@@ -73,6 +74,21 @@ fl_stacking_restore (FlPage *page, const GArray *levels)
     }
 }
 
+/* On a dark page, the author saw the default ink as light. */
+static void
+lighten (FlPage *page, const FlItem *item)
+{
+  FlItem draft = *item;
+  gboolean is_box = fl_item_is_box (item);
+
+  if (!is_box && draft.style.stroke == FL_COLOR_BLACK)
+    draft.style.stroke = FL_COLOR_WHITE;
+  if (draft.style.text_color == FL_COLOR_BLACK && !draft.style.text_background
+      && (!is_box || !draft.style.fill || draft.style.text_place != FL_TEXT_INSIDE))
+    draft.style.text_color = FL_COLOR_WHITE;
+  fl_page_put (page, &draft);
+}
+
 void
 fl_stacking_add_backdrop (FlPage *page, FlColor color, FlLosses *losses)
 {
@@ -88,6 +104,8 @@ fl_stacking_add_backdrop (FlPage *page, FlColor color, FlLosses *losses)
 
       area = fl_rect_union (area,
                             fl_item_is_box (item) ? fl_box_extents (item) : fl_polyline_bounds (item->connector.route));
+      if (fl_color_luma (color) < DARK_LUMA)
+        lighten (page, item);
     }
   if (fl_rect_is_none (area))
     return;

@@ -10,6 +10,8 @@
 #define MAX_ATTRIBUTES 500
 #define MAX_DEPTH 256
 #define MAX_ELEMENTS 4000000
+#define MAX_NAMES 20000
+#define MAX_NAMESPACES 100
 #define BLOCK_SIZE 65536
 #define SNIFFED_BYTES 8192
 
@@ -69,6 +71,27 @@ refuse (Parser *self, const char *cause)
   xmlStopParser (self->context);
 }
 
+/* Returns: (nullable): the cause */
+static const char *
+passed_limit (const Parser *self)
+{
+  if (self->depth == MAX_DEPTH)
+    return _ ("the XML is nested too deeply");
+  if (self->n_elements > MAX_ELEMENTS)
+    return _ ("the XML has too many elements");
+  /* libxml2 slows down with each of these. It lists a prefix and a name for each namespace. */
+  if (xmlDictSize (self->context->dict) > MAX_NAMES || self->context->nsNr > 2 * MAX_NAMESPACES)
+    return _ ("the XML has too many different names");
+  return NULL;
+}
+
+static void
+on_instruction (void *data, const xmlChar *target, const xmlChar *text)
+{
+  if (passed_limit (data))
+    refuse (data, passed_limit (data));
+}
+
 static void
 on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces,
           const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
@@ -84,10 +107,10 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
   };
   Parser *self = data;
 
-  if (self->depth == MAX_DEPTH || ++self->n_elements > MAX_ELEMENTS)
+  self->n_elements++;
+  if (passed_limit (self))
     {
-      refuse (self,
-              self->depth == MAX_DEPTH ? _ ("the XML is nested too deeply") : _ ("the XML has too many elements"));
+      refuse (self, passed_limit (self));
       return;
     }
 
@@ -204,6 +227,7 @@ run (Parser *self, const char *text, const char *end)
                                          .cdataBlock = on_text,
                                          .ignorableWhitespace = on_text,
                                          .entityDecl = on_entity,
+                                         .processingInstruction = on_instruction,
                                          .attributeDecl = on_attribute_rule,
                                          .serror = (xmlStructuredErrorFunc) on_error };
   self->context->userData = self;

@@ -4,3 +4,6 @@ unit_tests += [['io', 'draft', [], io_dep], ['io', 'file', [], io_dep], ['io', '
 foreach name : ['dot', 'layout', 'mermaid']
   unit_tests += [['io', name, files('charts.c'), io_dep]]
 endforeach
+foreach name : ['dia', 'drawio', 'embedded']
+  unit_tests += [['io', name, files('import-helpers.c'), io_dep]]
+endforeach

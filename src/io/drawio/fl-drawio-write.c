@@ -160,16 +160,18 @@ gives_route (const FlMxEdge *edge, FlPolyline wanted)
 }
 
 /* Fixes as little as makes draw.io draw the same line, so that it still adapts there when a box moves.
- * Returns: the points to write */
+ * Returns: the points to write, which for a single square segment may be its @middle */
 static FlPolyline
-choose_course (Writer *self, const FlConnector *connector, FlMxStyle *mx)
+choose_course (Writer *self, const FlConnector *connector, FlMxStyle *mx, const FlPoint *middle)
 {
   enum
   {
     PIN_ENDS = 1,
     LIST_CORNERS = 2
   };
-  FlPolyline route = connector->route, corners = { route.points + 1, route.n_points - 2 };
+  FlPolyline route = connector->route, corners = route.n_points > 2 || !is_square (connector)
+                                                     ? (FlPolyline){ route.points + 1, route.n_points - 2 }
+                                                     : (FlPolyline){ middle, 1 };
   FlMxEdge edge = { mx, .loose = { route.points[0], route.points[route.n_points - 1] } };
 
   for (guint fixed = connector->n_waypoints > 0 ? LIST_CORNERS : 0; fixed <= (PIN_ENDS | LIST_CORNERS); fixed++)
@@ -210,6 +212,7 @@ write_connector (Writer *self, const FlItem *item)
   g_autoptr (FlMxStyle) mx = fl_mx_style_parse (item->drawio_style);
   FlStyle style = fl_theme_resolve (self->theme, item);
   FlPolyline hints = { 0 };
+  FlPoint middle;
 
   fl_mx_style_set (mx, "edgeStyle", is_square (connector) ? "orthogonalEdgeStyle" : "none");
   fl_mx_style_set (mx, "noEdgeStyle", NULL);
@@ -218,7 +221,10 @@ write_connector (Writer *self, const FlItem *item)
   fl_mx_style_set (mx, "curved", connector->routing == FL_ROUTING_CURVED ? "1" : NULL);
   fl_mx_look_write (mx, item, &style);
   if (connector->route.n_points >= 2)
-    hints = choose_course (self, connector, mx);
+    {
+      middle = fl_polyline_at (connector->route, 0.5).point;
+      hints = choose_course (self, connector, mx, &middle);
+    }
 
   const char *closing = open_cell (self, item, mx);
 

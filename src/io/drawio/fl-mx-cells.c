@@ -8,6 +8,7 @@
 /* The root and a layer are above every box. */
 #define MAX_DEPTH (FL_MAX_NESTING + 2)
 #define MAX_PLACEHOLDERS 50
+#define MAX_STYLE_ENTRIES 6000000
 
 static gboolean
 is_on (const FlXmlNode *node, const char *attribute)
@@ -44,6 +45,9 @@ list_cells (FlMxCells *self, FlMxCell *first, guint depth, GError **error)
       if (cell->parent)
         fl_mx_style_inherit (cell->style, cell->parent->style);
       g_ptr_array_add (self->ordered, cell);
+      if ((*self->n_style_entries += fl_mx_style_count (cell->style)) > MAX_STYLE_ENTRIES)
+        return fl_xml_fail (cell->node, error, _ ("the styles have more than the limit of %d entries"),
+                            MAX_STYLE_ENTRIES);
       if (!list_cells (self, cell->children, depth + 1, error))
         return FALSE;
     }
@@ -79,13 +83,13 @@ link_cells (FlMxCells *self)
 }
 
 FlMxCells *
-fl_mx_cells_new (const FlXmlNode *model, GError **error)
+fl_mx_cells_new (const FlXmlNode *model, guint *n_style_entries, GError **error)
 {
   g_autoptr (FlMxCells) self = g_new (FlMxCells, 1);
   const FlXmlNode *root = fl_xml_child (model, "root");
 
   *self = (FlMxCells){ g_array_new (FALSE, FALSE, sizeof (FlMxCell)), g_ptr_array_new (),
-                       g_hash_table_new (g_str_hash, g_str_equal) };
+                       g_hash_table_new (g_str_hash, g_str_equal), n_style_entries };
   for (const FlXmlNode *element = root ? root->children : NULL; element; element = element->next)
     {
       add_cell (self, element);

@@ -32,11 +32,12 @@ typedef struct
   GArray *storage;
   GPtrArray *ordered; /* each cell before its children, from back to front */
   GHashTable *by_id;
+  guint *n_style_entries;
 } FlMxCells;
 
 /* Returns: (transfer full) (nullable): the cells, which borrow from @model, or NULL if their parents form a cycle or a
- * limit is passed. A cell whose parent is missing has none. */
-FlMxCells *fl_mx_cells_new (const FlXmlNode *model, GError **error);
+ * limit is passed. A cell whose parent is missing has none. @n_style_entries is a count for the whole file. */
+FlMxCells *fl_mx_cells_new (const FlXmlNode *model, guint *n_style_entries, GError **error);
 void fl_mx_cells_free (FlMxCells *self);
 
 /* Returns: (transfer full): the cell's label, with its placeholders filled in */

@@ -275,6 +275,10 @@ trace_orthogonal (const FlMxEdge *edge, const Terminal *ends, GArray *points)
   FlPoint corner = upright ? (FlPoint){ a.x, b.y } : (FlPoint){ b.x, a.y };
   double gap = ahead (a, leave, b), run = leave == enter ? MAX (gap, 0) + JETTY : gap / 2;
 
+  /* draw.io leaves no room to turn between two fixed ends this close. */
+  if (ends[FL_FROM].room.width == 0 && ends[FL_TO].room.width == 0 && fl_point_distance (a, b) < 2 * JETTY
+      && enter != fl_side_opposite (leave))
+    return FALSE;
   if (upright != fl_side_is_horizontal (enter))
     {
       if (gap <= 0 || ahead (b, enter, corner) <= 0)

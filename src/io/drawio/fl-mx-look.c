@@ -183,6 +183,7 @@ read_placement (const FlMxStyle *mx, const FlItem *item, FlStyle *style)
     {
       style->text_place = out.y > 0 ? FL_TEXT_BELOW : FL_TEXT_ABOVE;
       shift.y += out.y * (style->padding - FL_CAPTION_GAP);
+      style->valign = FL_VALIGN_MIDDLE;
     }
   else if (out.y == 0 && style->valign == FL_VALIGN_MIDDLE && out.x == -outward[style->align] && out.x != 0
            && !style->upright)

@@ -8,8 +8,8 @@
 #include "fl-stacking.h"
 #include "fl-text.h"
 
-/* Markup may be this much longer than the longest text, for the pictures that it can hold. */
-#define MAX_MARKUP_BYTES (100 * FL_MAX_TEXT_BYTES)
+#define MAX_TAGS 2000000
+#define MAX_LABEL_TAGS 20000
 
 double
 fl_mx_read_number (FlMxReader *self, const FlXmlNode *node, const char *attribute)
@@ -23,12 +23,29 @@ fl_mx_read_point (FlMxReader *self, const FlXmlNode *node)
   return (FlPoint){ fl_mx_read_number (self, node, "x"), fl_mx_read_number (self, node, "y") };
 }
 
+static gboolean
+admit_markup (FlMxReader *self, const FlMxCell *cell, const char *label)
+{
+  guint n_tags = 0;
+
+  for (const char *c = strchr (label, '<'); c; c = strchr (c + 1, '<'))
+    n_tags++;
+  self->n_tags += n_tags;
+  return (n_tags <= MAX_LABEL_TAGS && self->n_tags <= MAX_TAGS)
+         || fl_xml_fail (cell->node, &self->error,
+                         _ ("the labels have more HTML tags than the limit of %d in one and %d in all"), MAX_LABEL_TAGS,
+                         MAX_TAGS);
+}
+
 FlHtmlText *
 fl_mx_read_label (FlMxReader *self, const FlMxCell *cell, FlItem *draft)
 {
   g_autofree char *label = fl_mx_cell_label (cell);
-  gboolean is_html = fl_mx_style_flag (cell->style, "html") && strlen (label) <= MAX_MARKUP_BYTES;
-  FlHtmlText *text = fl_html_text_parse (is_html ? label : "", draft->style.font_size);
+  gboolean is_html = fl_mx_style_flag (cell->style, "html") && admit_markup (self, cell, label);
+  /* Unlike a last <br>, a last newline adds an empty line. */
+  g_autofree char *html =
+      g_strconcat (is_html ? label : "", is_html && g_str_has_suffix (label, "\n") ? "\n" : NULL, NULL);
+  FlHtmlText *text = fl_html_text_parse (html, draft->style.font_size);
 
   if (!is_html)
     g_string_replace (g_string_assign (text->string, label), "\r\n", "\n", 0);
@@ -283,7 +300,7 @@ read_cell (FlMxReader *self, FlMxCell *cell)
 void
 fl_mx_read_model (FlMxReader *self, const FlXmlNode *model)
 {
-  g_autoptr (FlMxCells) cells = fl_mx_cells_new (model, &self->error);
+  g_autoptr (FlMxCells) cells = fl_mx_cells_new (model, &self->n_style_entries, &self->error);
   const char *background = fl_xml_get (model, "background");
   guint n_layers = 0;
   FlColor color;

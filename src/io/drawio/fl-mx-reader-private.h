@@ -14,7 +14,7 @@ typedef struct
 {
   FlLosses *losses;
   FlImageImport *images;
-  guint n_items;
+  guint n_items, n_style_entries, n_tags;
   GError *error; /* the first fault, after which nothing more is read */
 
   FlPage *page;

@@ -192,8 +192,10 @@ rectangle_variant (const FlMxStyle *mx, const char *plain, gboolean holds)
   gboolean unpainted =
       !fl_mx_style_color (mx, "fillColor", FL_COLOR_WHITE) && !fl_mx_style_color (mx, "strokeColor", FL_COLOR_BLACK);
 
+  if (unpainted && fl_mx_style_has_name (mx, "group"))
+    return "group";
   if (holds)
-    return unpainted && fl_mx_style_has_name (mx, "group") ? "group" : "panel";
+    return "panel";
   if (unpainted || fl_mx_style_has_name (mx, "text") || fl_mx_style_has_name (mx, "edgeLabel"))
     return "text";
   if (fl_mx_style_is (mx, "shape", "partialRectangle") && fl_mx_style_is (mx, "left", "0")

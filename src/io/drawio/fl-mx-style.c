@@ -152,6 +152,12 @@ find (const FlMxStyle *self, const char *key, gboolean is_name)
   return NULL;
 }
 
+guint
+fl_mx_style_count (const FlMxStyle *self)
+{
+  return self->entries->len;
+}
+
 gboolean
 fl_mx_style_has_name (const FlMxStyle *self, const char *name)
 {

@@ -11,6 +11,9 @@ void fl_mx_style_free (FlMxStyle *self);
 /* Returns: (transfer full): the style as it was written, with what was set since */
 char *fl_mx_style_to_string (const FlMxStyle *self);
 
+/* The number of keys and names, those of built-in styles included. */
+guint fl_mx_style_count (const FlMxStyle *self);
+
 gboolean fl_mx_style_has_name (const FlMxStyle *self, const char *name);
 
 /* Each returns @fallback where the key is absent, or has no value of the type. */

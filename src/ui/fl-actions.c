@@ -1,8 +1,8 @@
 #include "fl-actions.h"
 
 #include "fl-canvas.h"
-#include "fl-choosers.h"
 #include "fl-commands.h"
+#include "fl-pickers.h"
 #include "fl-widgets.h"
 
 static void
@@ -37,14 +37,14 @@ link_to (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
-ask_about_selection (FlWindow *window, GtkWidget *chooser)
+ask_about_selection (FlWindow *window, GtkWidget *picker)
 {
   FlCanvas *canvas = fl_window_get_canvas (window);
   GdkRectangle area;
 
   fl_editor_finish (fl_window_get_editor (window));
   area = fl_canvas_get_selection_area (canvas);
-  fl_popover_show_once (chooser, GTK_WIDGET (canvas), &area);
+  fl_popover_show_once (picker, GTK_WIDGET (canvas), &area);
 }
 
 static gboolean
@@ -58,13 +58,13 @@ has_one_box (FlWindow *window)
 static void
 pick_shape (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ask_about_selection (window, fl_chooser_new_for_changing (window));
+  ask_about_selection (window, fl_picker_new_for_changing (window));
 }
 
 static void
 pick_link (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ask_about_selection (window, fl_chooser_new_for_linking (window));
+  ask_about_selection (window, fl_picker_new_for_linking (window));
 }
 
 static void
@@ -76,10 +76,10 @@ take_connector_back (FlWindow *window)
 static void
 ask_for_ending (FlWindow *window, double x, double y, GtkWidget *canvas)
 {
-  GtkWidget *chooser = fl_chooser_new_for_ending (window);
+  GtkWidget *picker = fl_picker_new_for_ending (window);
 
-  g_signal_connect_object (chooser, "dismissed", G_CALLBACK (take_connector_back), window, G_CONNECT_SWAPPED);
-  fl_popover_show_once (chooser, canvas, &(GdkRectangle){ x, y, 1, 1 });
+  g_signal_connect_object (picker, "dismissed", G_CALLBACK (take_connector_back), window, G_CONNECT_SWAPPED);
+  fl_popover_show_once (picker, canvas, &(GdkRectangle){ x, y, 1, 1 });
 }
 
 static void

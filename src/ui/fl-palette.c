@@ -1,6 +1,6 @@
 #include "fl-palette.h"
 
-#include "fl-choosers.h"
+#include "fl-pickers.h"
 #include "fl-preview.h"
 #include "fl-widgets.h"
 
@@ -45,5 +45,5 @@ fl_palette_fill (FlWindow *window, GtkBox *strip, GtkMenuButton *more)
   for (guint i = 0; i < G_N_ELEMENTS (at_hand); i++)
     gtk_box_append (strip,
                     at_hand[i] ? shape_button (window, at_hand[i]) : gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  fl_menu_button_set_builder (more, (FlPopoverFunc) fl_chooser_new_for_adding, window);
+  fl_menu_button_set_builder (more, (FlPopoverFunc) fl_picker_new_for_adding, window);
 }

@@ -31,6 +31,7 @@
     <file alias="fl-match-height-symbolic.svg">icons/fl-match-height-symbolic.svg</file>
     <file alias="fl-match-size-symbolic.svg">icons/fl-match-size-symbolic.svg</file>
     <file alias="fl-match-width-symbolic.svg">icons/fl-match-width-symbolic.svg</file>
+    <file alias="fl-minimap-symbolic.svg">icons/fl-minimap-symbolic.svg</file>
     <file alias="fl-orthogonal-symbolic.svg">icons/fl-orthogonal-symbolic.svg</file>
     <file alias="fl-shapes-symbolic.svg">icons/fl-shapes-symbolic.svg</file>
     <file alias="fl-straight-symbolic.svg">icons/fl-straight-symbolic.svg</file>

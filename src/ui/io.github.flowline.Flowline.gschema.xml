@@ -52,7 +52,7 @@
       <summary>Whether drags snap to the grid</summary>
     </key>
     <key name="show-minimap" type="b">
-      <default>true</default>
+      <default>false</default>
       <summary>Whether the minimap is shown</summary>
     </key>
   </schema>

@@ -3,6 +3,7 @@ ui_sources = files(
   'fl-application.c',
   'fl-arrange.c',
   'fl-choosers.c',
+  'fl-pickers.c',
   'fl-clip.c',
   'fl-clipboard.c',
   'fl-find-bar.c',

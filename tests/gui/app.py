@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-from desktop import TIMEOUT, wait_for
+from desktop import TIMEOUT, spawn, wait_for
 
 APP_ID = "io.github.flowline.Flowline"
 APP_PATH = "/" + APP_ID.replace(".", "/")
@@ -55,8 +55,8 @@ class App:
     def __init__(self, desktop, program, arguments, env, cwd):
         self.desktop = desktop
         self.log = tempfile.TemporaryFile("w+", errors="replace")
-        self.process = subprocess.Popen([program, *map(str, arguments)], cwd=cwd, stdout=self.log, stderr=self.log,
-                                        env={**os.environ, "G_DEBUG": "fatal-warnings", **env})
+        self.process = spawn([program, *arguments], cwd=cwd, stdout=self.log, stderr=self.log,
+                             env={**os.environ, "G_DEBUG": "fatal-warnings", **env})
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.wait(lambda: self.windows() and xdotool("getactivewindow", check=False) in self.windows(), "a window")
         self.settle()
@@ -117,7 +117,7 @@ class App:
             self._input("key", key)
 
     def type(self, text):
-        self._input("type", "--delay", 5 if text.isascii() else 100, "--", text)
+        self._input("type", "--delay", 5 if text.isascii() else 100, "--", text.replace("\n", "\r"))
 
     def move(self, x, y):
         self._input("mousemove", "--window", xdotool("getactivewindow"), round(x) + BORDER, round(y) + BORDER)
@@ -170,7 +170,7 @@ class App:
         for application in pyatspi.Registry.getDesktop(0):
             try:
                 if application is not None and application.get_process_id() == self.process.pid:
-                    application.clear_cache()
+                    application.set_cache_mask(pyatspi.cache.NONE)
                     return list(descendants(application))
             except GLib.Error:
                 continue  # It has ended, or a widget went away during the walk.

@@ -22,6 +22,11 @@ def wait_for(condition, what="the condition", timeout=TIMEOUT):
     return value
 
 
+def spawn(command, **options):
+    """Starts a process that cannot outlive this one."""
+    return subprocess.Popen(["setpriv", "--pdeathsig", "TERM", *map(str, command)], **options)
+
+
 def stop(process):
     process.terminate()
     process.wait()
@@ -59,7 +64,7 @@ class Desktop:
     def _start(self, *command):
         """Returns the line that the command prints when it is ready."""
         env = {**os.environ, "G_DEBUG": ""}
-        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=env)
+        process = spawn(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=env)
         self.processes.append(process)
         line = process.stdout.readline().strip()
         if not line:

@@ -60,6 +60,7 @@ def main():
             for _, trace in result.errors + result.failures:
                 print("\n".join("# " + line for line in trace.splitlines()))
             skip = "".join(f" # SKIP {reason}" for _, reason in result.skipped)
-            print(f"{'ok' if result.wasSuccessful() else 'not ok'} {number} {test.id().split('.')[-1]}{skip}", flush=True)
+            verdict = "ok" if result.wasSuccessful() else "not ok"
+            print(f"{verdict} {number} {test.id().split('.')[-1]}{skip}", flush=True)
             failed |= not result.wasSuccessful()
     sys.exit(failed)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "fl-choosers.h"
+#include "fl-pickers.h"
 #include "fl-preview.h"
 #include "fl-properties.h"
 #include "fl-widgets.h"
@@ -237,7 +237,7 @@ show_font (const FlBinding *binding, GVariant *state)
 static GtkWidget *
 build_fonts (gpointer data)
 {
-  return fl_chooser_new_for_fonts (((const FlBinding *) data)->window);
+  return fl_picker_new_for_fonts (((const FlBinding *) data)->window);
 }
 
 GtkWidget *
@@ -255,7 +255,7 @@ show_shape (const FlBinding *binding, GVariant *state)
 static GtkWidget *
 build_shapes (gpointer data)
 {
-  return fl_chooser_new_for_changing (((const FlBinding *) data)->window);
+  return fl_picker_new_for_changing (((const FlBinding *) data)->window);
 }
 
 GtkWidget *

@@ -22,6 +22,7 @@ struct _FlControl
   FlControlFunc *build;
   const FlOption *options;
   double min, max, step; /* of a number */
+  const char *needs;     /* nullable: another action that must be enabled for the control to show */
 };
 
 FlControlFunc fl_control_number;

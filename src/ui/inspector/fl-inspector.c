@@ -113,7 +113,7 @@ static const FlControl selection_rows[] = {
   { "shape", N_ ("Shape"), N_ ("Shape"), fl_control_shape },
   { "fill", N_ ("Fill"), N_ ("Fill Color"), fl_control_color },
   { "body-fill", N_ ("Inside"), N_ ("Inside Color"), fl_control_color },
-  { "add-lane", N_ ("Lanes"), NULL, fl_control_buttons, lane_edits },
+  { "add-lane", N_ ("Lanes"), NULL, fl_control_buttons, lane_edits, .needs = "body-fill" },
   { "width", N_ ("Width"), N_ ("Box Width"), fl_control_number, .min = 10, MAX_SIZE, 20 },
   { "height", N_ ("Height"), N_ ("Box Height"), fl_control_number, .min = 10, MAX_SIZE, 20 },
   { "shadow", N_ ("Shadow"), N_ ("Shadow"), fl_control_switch },
@@ -211,7 +211,8 @@ applies (FlWindow *window, const Part *part, guint position)
   const FlControl *row = &part->rows[position], *end = part->rows + part->n_rows;
 
   if (row->action)
-    return g_action_group_get_action_enabled (G_ACTION_GROUP (window), row->action);
+    return g_action_group_get_action_enabled (G_ACTION_GROUP (window), row->action)
+           && (!row->needs || g_action_group_get_action_enabled (G_ACTION_GROUP (window), row->needs));
   for (row++; row < end && row->action; row++)
     if (applies (window, part, row - part->rows))
       return TRUE;

@@ -10,16 +10,16 @@ const char *fl_shape_title (const char *name);
 void fl_shape_offer_drag (FlWindow *window, GtkWidget *widget, const char *name);
 
 /* Every shape, to click or drag. Activates `win.add-shape`. */
-GtkWidget *fl_chooser_new_for_adding (FlWindow *window);
+GtkWidget *fl_picker_new_for_adding (FlWindow *window);
 
 /* The shapes that the selection can become. Activates `win.shape`. */
-GtkWidget *fl_chooser_new_for_changing (FlWindow *window);
+GtkWidget *fl_picker_new_for_changing (FlWindow *window);
 
 /* The shapes that a connector can end in. Activates `win.choose-shape`. */
-GtkWidget *fl_chooser_new_for_ending (FlWindow *window);
+GtkWidget *fl_picker_new_for_ending (FlWindow *window);
 
 /* Activates `win.link-to`. */
-GtkWidget *fl_chooser_new_for_linking (FlWindow *window);
+GtkWidget *fl_picker_new_for_linking (FlWindow *window);
 
 /* Activates `win.font`. */
-GtkWidget *fl_chooser_new_for_fonts (FlWindow *window);
+GtkWidget *fl_picker_new_for_fonts (FlWindow *window);

@@ -1,4 +1,4 @@
-#include "fl-choosers.h"
+#include "fl-pickers.h"
 
 #include <glib/gi18n.h>
 
@@ -119,19 +119,19 @@ fill_with_steps (FlPicker *picker, const char *query, gpointer window)
 }
 
 GtkWidget *
-fl_chooser_new_for_adding (FlWindow *window)
+fl_picker_new_for_adding (FlWindow *window)
 {
   return fl_picker_new (_ ("Search shapes"), SHAPE_COLUMNS, "win.add-shape", fill_for_adding, window);
 }
 
 GtkWidget *
-fl_chooser_new_for_changing (FlWindow *window)
+fl_picker_new_for_changing (FlWindow *window)
 {
   return fl_picker_new (_ ("Search shapes"), SHAPE_COLUMNS, "win.shape", fill_with_steps, window);
 }
 
 GtkWidget *
-fl_chooser_new_for_ending (FlWindow *window)
+fl_picker_new_for_ending (FlWindow *window)
 {
   return fl_picker_new (_ ("Search shapes"), SHAPE_COLUMNS, "win.choose-shape", fill_with_steps, window);
 }
@@ -162,7 +162,7 @@ fill_with_boxes (FlPicker *picker, const char *query, gpointer window)
 }
 
 GtkWidget *
-fl_chooser_new_for_linking (FlWindow *window)
+fl_picker_new_for_linking (FlWindow *window)
 {
   return fl_picker_new (_ ("Link to the box that says…"), 1, "win.link-to", fill_with_boxes, window);
 }
@@ -195,7 +195,7 @@ fill_with_fonts (FlPicker *picker, const char *query, gpointer window)
 }
 
 GtkWidget *
-fl_chooser_new_for_fonts (FlWindow *window)
+fl_picker_new_for_fonts (FlWindow *window)
 {
   return fl_picker_new (_ ("Search fonts"), 1, "win.font", fill_with_fonts, window);
 }

@@ -25,6 +25,7 @@ io_lib = static_library(
   'layout/fl-unplaced.c',
   'mermaid/fl-mermaid-blocks.c',
   'mermaid/fl-mermaid-label.c',
+  'mermaid/fl-mermaid-parse-styles.c',
   'mermaid/fl-mermaid-parse.c',
   'mermaid/fl-mermaid-read.c',
   'mermaid/fl-mermaid-scan.c',

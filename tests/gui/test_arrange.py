@@ -23,7 +23,7 @@ class Arrange(WindowTest):
         script.chmod(0o755)
         self.addCleanup((self.home / "go").touch)
         app = self.launch(self.path, PATH=f"{self.home}:{os.environ['PATH']}")
-        app.find("a")
+        app.wait(lambda: app.title().startswith("chart"), "the chart")
         app.action("win.arrange::down")
         app.wait((self.home / "pid").exists, "dot")
         return app
@@ -35,7 +35,7 @@ class Arrange(WindowTest):
 
     def test_arranges_in_one_undo_entry(self):
         app = self.launch(self.path)
-        app.find("a")
+        app.wait(lambda: app.title().startswith("chart"), "the chart")
         self.assertEqual(self.arrange(app, "down"), [(0, 0), (0, 100), (0, 200)])
         self.assertEqual(self.arrange(app, "right"), [(0, 0), (180, 0), (360, 0)])
         app.action("win.undo")
@@ -63,7 +63,7 @@ class Arrange(WindowTest):
 
     def test_missing_dot_says_what_to_install(self):
         app = self.launch(self.path, PATH=str(self.home))
-        app.find("a")
+        app.wait(lambda: app.title().startswith("chart"), "the chart")
         app.action("win.arrange::down")
         app.wait(lambda: any("Install the “graphviz” package" in node.name for node in app.nodes()), "the message")
 

@@ -125,7 +125,7 @@ random_chart (GRand *random)
 static void
 test_random_charts_are_tidy (void)
 {
-  for (guint seed = 0; seed < (g_test_thorough () ? 400 : 20); seed++)
+  for (guint seed = 0; seed < (g_test_thorough () ? 400 : 40); seed++)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
       g_autofree char *text = random_chart (random);

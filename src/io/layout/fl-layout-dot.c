@@ -59,8 +59,9 @@ append_blank_label (GString *text, FlPoint size)
 }
 
 static void
-open_cluster (GString *text, const FlLayoutNode *node, guint index)
+open_cluster (GString *text, const FlLayoutGraph *graph, guint index)
 {
+  const FlLayoutNode *node = fl_layout_node (graph, index);
   FlPoint title = node->title;
 
   g_string_append_printf (text, "subgraph cluster%u{graph[", index);
@@ -71,7 +72,8 @@ open_cluster (GString *text, const FlLayoutNode *node, guint index)
     append_blank_label (text, title);
   else
     g_string_append (text, "label=\"\" ");
-  g_string_append_printf (text, "labelloc=t margin=%d]\n", (int) (FL_LAYOUT_PADDING + FL_GRID_STEP));
+  g_string_append_printf (text, "labelloc=%c margin=%d]\n", graph->flow == FL_SIDE_TOP ? 'b' : 't',
+                          (int) (FL_LAYOUT_PADDING + FL_GRID_STEP));
 }
 
 /* A subgraph that is named again inside the same parent is the same one. Returns: how many were opened */
@@ -145,7 +147,7 @@ write_nodes (GString *text, const FlLayoutGraph *graph)
       guint n_open = reopen_clusters (text, graph, node->parent);
 
       if (node->open)
-        open_cluster (text, node, i);
+        open_cluster (text, graph, i);
       else
         write_node (text, 'n', i, node->room);
       close_clusters (text, n_open + node->open);
@@ -199,9 +201,6 @@ write_link (GString *text, const FlLayoutGraph *graph, guint index, guint stride
 static void
 write_graph (GString *text, const FlLayoutGraph *graph, const char *engine, gboolean ranks_at_once)
 {
-  static const char *const directions[] = {
-    [FL_SIDE_TOP] = "BT", [FL_SIDE_RIGHT] = "LR", [FL_SIDE_BOTTOM] = "TB", [FL_SIDE_LEFT] = "RL"
-  };
   guint stride = 1;
   gboolean has_clusters = FALSE;
 
@@ -210,8 +209,8 @@ write_graph (GString *text, const FlLayoutGraph *graph, const char *engine, gboo
       stride = 2;
   for (guint i = 0; i < graph->nodes->len; i++)
     has_clusters |= fl_layout_node (graph, i)->open && !graph->has_lanes;
-  g_string_append_printf (text, "digraph{graph[rankdir=%s splines=none margin=%d ", directions[graph->flow],
-                          (int) FL_GRID_STEP);
+  g_string_append_printf (text, "digraph{graph[rankdir=%s splines=none margin=%d ",
+                          fl_side_is_horizontal (graph->flow) ? "TB" : "LR", (int) FL_GRID_STEP);
   append_inches (text, "nodesep", FL_LAYOUT_GAP);
   if (engine && !has_clusters)
     g_string_append_printf (text, "layout=%s overlap=false sep=\"+%d\" ", engine, (int) FL_LAYOUT_PADDING);
@@ -245,6 +244,14 @@ read_numbers (const json_t *object, const char *name, double *numbers, guint cou
   return text != NULL;
 }
 
+/* Flows that run up or left are mirrored here, as Graphviz would keep a title's room on the wrong side. */
+static FlPoint
+to_page (const FlLayoutGraph *graph, const double *numbers)
+{
+  return (FlPoint){ graph->flow == FL_SIDE_LEFT ? -numbers[0] : numbers[0],
+                    graph->flow == FL_SIDE_TOP ? numbers[1] : -numbers[1] };
+}
+
 static void
 read_object (FlLayoutGraph *graph, const json_t *object)
 {
@@ -261,10 +268,9 @@ read_object (FlLayoutGraph *graph, const json_t *object)
   FlLayoutNode *node = fl_layout_node (graph, index);
 
   if (is_cluster && node->open && read_numbers (object, "bb", n, 4))
-    node->rough = fl_rect_between ((FlPoint){ n[0], -n[1] }, (FlPoint){ n[2], -n[3] });
+    node->rough = fl_rect_between (to_page (graph, n), to_page (graph, n + 2));
   else if (!is_cluster && read_numbers (object, "pos", n, 2))
-    node->rough =
-        fl_rect_around ((FlPoint){ n[0], -n[1] }, fl_layout_even (node->room.x), fl_layout_even (node->room.y));
+    node->rough = fl_rect_around (to_page (graph, n), fl_layout_even (node->room.x), fl_layout_even (node->room.y));
 }
 
 static gboolean

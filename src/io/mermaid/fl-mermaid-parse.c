@@ -1,10 +1,8 @@
 /* The statements of a flowchart. */
 #include <glib/gi18n.h>
 
-#include "fl-mermaid-private.h"
+#include "fl-mermaid-parser-private.h"
 
-#define BLANKS " \t"
-#define SPACES " \t\n"
 /* `&` multiplies links. A chart may have this many more than it has mentions of nodes. */
 #define MAX_MULTIPLIED_LINKS 10000
 /* A multiplied link counts once more for each so many bytes of its label. */
@@ -19,15 +17,6 @@ typedef struct
   FlSide flow;
   GPtrArray *mentions;
 } Subgraph;
-
-typedef struct
-{
-  FlMermaidScanner scanner;
-  FlMermaidChart *chart;
-  GArray *open; /* of Subgraph */
-  guint n_closed;
-  gint64 link_budget;
-} Parser;
 
 static void
 node_free (gpointer data)
@@ -49,60 +38,8 @@ subgraph_clear (gpointer data)
   g_ptr_array_unref (((Subgraph *) data)->mentions);
 }
 
-static void
-skip (Parser *self, const char *characters)
-{
-  self->scanner.at += strspn (self->scanner.at, characters);
-}
-
-static gboolean
-skip_text (Parser *self, const char *text)
-{
-  gboolean found = strncmp (self->scanner.at, text, strlen (text)) == 0;
-
-  self->scanner.at += found ? strlen (text) : 0;
-  return found;
-}
-
-/* Returns: the next @length bytes, which the chart keeps */
-static char *
-take (Parser *self, gsize length)
-{
-  self->scanner.at += length;
-  return g_string_chunk_insert_len (self->chart->strings, self->scanner.at - length, length);
-}
-
-static char *
-take_word (Parser *self)
-{
-  skip (self, BLANKS);
-  return take (self, strcspn (self->scanner.at, SPACES ";"));
-}
-
-/* Returns: names with commas between them */
-static char *
-take_list (Parser *self)
-{
-  const char *end;
-
-  skip (self, BLANKS);
-  for (end = self->scanner.at; TRUE; end += strspn (end, BLANKS ","))
-    {
-      end += strcspn (end, SPACES ";,");
-      if (end[strspn (end, BLANKS)] != ',')
-        return take (self, end - self->scanner.at);
-    }
-}
-
-/* Returns: (nullable): the next name of a list, which is cut up in place */
-static char *
-next_in_list (char **list)
-{
-  return strtok_r (*list, BLANKS ",", list);
-}
-
-static gboolean
-expected (Parser *self, const char *what)
+gboolean
+fl_mermaid_expected (Parser *self, const char *what)
 {
   const char *at = self->scanner.at;
   gsize length = strcspn (at, "\n");
@@ -119,8 +56,8 @@ innermost (const Parser *self)
   return self->open->len ? &g_array_index (self->open, Subgraph, self->open->len - 1) : NULL;
 }
 
-static FlMermaidNode *
-node_named (Parser *self, const char *name)
+FlMermaidNode *
+fl_mermaid_node_named (Parser *self, const char *name)
 {
   FlMermaidNode *node = g_hash_table_lookup (self->chart->nodes_by_name, name);
 
@@ -142,20 +79,12 @@ mention (Parser *self, FlMermaidNode *node)
     g_ptr_array_add (innermost (self)->mentions, node);
 }
 
-static gboolean
-check_count (Parser *self)
+gboolean
+fl_mermaid_check_count (Parser *self)
 {
   return self->chart->nodes->len + self->chart->links->len <= FL_MAX_ITEMS
          || fl_mermaid_fail (&self->scanner, self->scanner.at, FL_IO_ERROR_TOO_LARGE,
                              _ ("the chart has more than %d nodes and links"), FL_MAX_ITEMS);
-}
-
-static void
-add_class (FlMermaidLook *look, const char *name)
-{
-  if (!look->classes)
-    look->classes = g_ptr_array_new ();
-  g_ptr_array_add (look->classes, (gpointer) name);
 }
 
 static gboolean
@@ -166,14 +95,14 @@ parse_node (Parser *self, GPtrArray *group)
   const char *name;
 
   if (length == 0)
-    return expected (self, _ ("the name of a node"));
+    return fl_mermaid_expected (self, _ ("the name of a node"));
   if (!fl_mermaid_keep_label (scanner, scanner->at, scanner->at + length, &name))
     return FALSE;
   scanner->at += length;
   if (strncmp (scanner->at, "@{", 2) == 0 && g_hash_table_contains (self->chart->links_by_name, name))
     return fl_mermaid_scan_properties (scanner, NULL);
 
-  FlMermaidNode *node = node_named (self, name);
+  FlMermaidNode *node = fl_mermaid_node_named (self, name);
   const char *bracket = scanner->at + strspn (scanner->at, BLANKS);
 
   mention (self, node);
@@ -189,7 +118,7 @@ parse_node (Parser *self, GPtrArray *group)
     if (skip_text (self, ":::"))
       add_class (&node->look, take (self, fl_mermaid_name_length (scanner->at)));
     else if (strncmp (scanner->at, "@{", 2) != 0)
-      return check_count (self);
+      return fl_mermaid_check_count (self);
     else if (!fl_mermaid_scan_properties (scanner, node))
       return FALSE;
 }
@@ -233,7 +162,7 @@ add_links (Parser *self, const GPtrArray *from, const GPtrArray *to, const FlMer
           g_hash_table_insert (self->chart->links_by_name, (gpointer) link->name, link);
         g_ptr_array_add (self->chart->links, link);
       }
-  return check_count (self);
+  return fl_mermaid_check_count (self);
 }
 
 static gboolean
@@ -252,9 +181,9 @@ parse_chain (Parser *self)
       if (!fl_mermaid_scan_link (&self->scanner, &link))
         return FALSE;
       if (link.length == 0)
-        return strchr (";\n%", *at) || expected (self, _ ("a link or the end of the line"));
+        return strchr (";\n%", *at) || fl_mermaid_expected (self, _ ("a link or the end of the line"));
       if (!self->scanner.at[strspn (self->scanner.at, SPACES)])
-        return expected (self, _ ("the name of a node"));
+        return fl_mermaid_expected (self, _ ("the name of a node"));
       if (!parse_group (self, groups[i % 2]) || !add_links (self, groups[1 - i % 2], groups[i % 2], &link, at))
         return FALSE;
     }
@@ -323,7 +252,7 @@ parse_subgraph (Parser *self)
   subgraph.title = bracketed.look.label ? bracketed.look.label : name;
   name = g_strstrip (g_strdelimit (g_string_chunk_insert (self->chart->strings, name), "\"`", ' '));
   if (*name && (bracketed.look.label || !strpbrk (name, SPACES)))
-    subgraph.node = node_named (self, name);
+    subgraph.node = fl_mermaid_node_named (self, name);
   if (skip_text (self, ":::") && (name = take_word (self)) && subgraph.node)
     add_class (&subgraph.node->look, name);
   subgraph.mentions = g_ptr_array_new ();
@@ -353,8 +282,9 @@ parse_end (Parser *self)
                             _ ("this “end” closes no subgraph"));
   g_snprintf (name, sizeof name, "subGraph%u", self->n_closed++);
 
-  FlMermaidNode *node =
-      subgraph->node ? subgraph->node : node_named (self, g_string_chunk_insert (self->chart->strings, name));
+  FlMermaidNode *node = subgraph->node
+                            ? subgraph->node
+                            : fl_mermaid_node_named (self, g_string_chunk_insert (self->chart->strings, name));
 
   if (!node->is_subgraph || g_strcmp0 (subgraph->title, node->name) != 0)
     node->title = subgraph->title;
@@ -369,108 +299,7 @@ parse_end (Parser *self)
     }
   g_array_set_size (self->open, self->open->len - 1);
   mention (self, node);
-  return check_count (self);
-}
-
-/* A semicolon ends the statement, unless another declaration follows it. */
-static FlStyle
-take_style (Parser *self)
-{
-  const char *end = self->scanner.at + strcspn (self->scanner.at, ";\n");
-  FlStyle style = { 0 };
-
-  while (*end == ';')
-    {
-      const char *colon = end + 1 + strspn (end + 1, BLANKS G_CSET_a_2_z "-");
-
-      if (colon[0] != ':' || colon[1] == ':')
-        break;
-      end = colon + strcspn (colon, ";\n");
-    }
-  fl_mermaid_style_parse (take (self, end - self->scanner.at), &style, self->chart->notes);
-  return style;
-}
-
-static FlMermaidLook *
-look_named (Parser *self, const char *name, gboolean states_node)
-{
-  FlMermaidLink *link = g_hash_table_lookup (self->chart->links_by_name, name);
-  FlMermaidNode *node = link ? NULL : node_named (self, name);
-
-  if (link)
-    return &link->look;
-  node->is_stated |= states_node;
-  return &node->look;
-}
-
-static gboolean
-parse_style (Parser *self)
-{
-  char *names = take_list (self);
-  FlStyle style = take_style (self);
-
-  for (const char *name = next_in_list (&names); name && self->chart->nodes->len <= FL_MAX_ITEMS;
-       name = next_in_list (&names))
-    fl_style_merge (&look_named (self, name, TRUE)->style, &style);
-  return check_count (self);
-}
-
-static gboolean
-parse_class (Parser *self)
-{
-  char *names = take_list (self);
-  const char *class = take_word (self);
-
-  if (!*class)
-    return expected (self, _ ("the name of a class"));
-  for (const char *name = next_in_list (&names); name && self->chart->nodes->len <= FL_MAX_ITEMS;
-       name = next_in_list (&names))
-    add_class (look_named (self, name, FALSE), class);
-  return check_count (self);
-}
-
-static gboolean
-parse_class_definition (Parser *self)
-{
-  char *names = take_list (self);
-  FlStyle style = take_style (self);
-
-  for (char *name = next_in_list (&names); name; name = next_in_list (&names))
-    {
-      if (g_hash_table_size (self->chart->classes) > FL_MAX_ITEMS)
-        return fl_mermaid_fail (&self->scanner, self->scanner.at, FL_IO_ERROR_TOO_LARGE,
-                                _ ("the chart has more than %d classes"), FL_MAX_ITEMS);
-      if (!g_hash_table_contains (self->chart->classes, name))
-        g_hash_table_insert (self->chart->classes, name, g_new0 (FlStyle, 1));
-      fl_style_merge (g_hash_table_lookup (self->chart->classes, name), &style);
-    }
-  return TRUE;
-}
-
-static gboolean
-parse_link_style (Parser *self)
-{
-  const char *at = self->scanner.at;
-  const GPtrArray *links = self->chart->links;
-  char *numbers = take_list (self);
-  guint64 index;
-
-  skip (self, BLANKS);
-  if (skip_text (self, "interpolate"))
-    take_word (self);
-
-  FlStyle style = take_style (self);
-
-  for (const char *number = next_in_list (&numbers); number; number = next_in_list (&numbers))
-    if (g_str_equal (number, "default"))
-      fl_style_merge (&self->chart->link_style, &style);
-    else if (links->len > 0 && g_ascii_string_to_unsigned (number, 10, 0, links->len - 1, &index, NULL))
-      fl_style_merge (&((FlMermaidLink *) links->pdata[index])->look.style, &style);
-    else
-      return fl_mermaid_fail (
-          &self->scanner, at, FL_IO_ERROR_INVALID,
-          _ ("“linkStyle” names a link that does not exist; links count from 0, and %u come before it"), links->len);
-  return TRUE;
+  return fl_mermaid_check_count (self);
 }
 
 static gboolean
@@ -506,10 +335,10 @@ parse_statement (Parser *self)
     { "subgraph", SPACES ";", parse_subgraph },
     { "end", SPACES ";", parse_end },
     { "direction", BLANKS, parse_direction },
-    { "style", BLANKS, parse_style },
-    { "linkStyle", BLANKS, parse_link_style },
-    { "classDef", BLANKS, parse_class_definition },
-    { "class", BLANKS, parse_class },
+    { "style", BLANKS, fl_mermaid_parse_style },
+    { "linkStyle", BLANKS, fl_mermaid_parse_link_style },
+    { "classDef", BLANKS, fl_mermaid_parse_class_definition },
+    { "class", BLANKS, fl_mermaid_parse_class },
     { "click", BLANKS, parse_click },
     { "accTitle", BLANKS ":", parse_description },
     { "accDescr", BLANKS ":{", parse_description },
@@ -556,7 +385,7 @@ parse_chart (Parser *self)
 
   skip (self, SPACES);
   if (!rest)
-    return expected (self, _ ("“flowchart”, “graph” or a Markdown fence marked “mermaid”"));
+    return fl_mermaid_expected (self, _ ("“flowchart”, “graph” or a Markdown fence marked “mermaid”"));
   self->scanner.at = rest;
 
   const char *word = take_word (self);
@@ -564,7 +393,7 @@ parse_chart (Parser *self)
   if (*word && !flow_named (word))
     {
       self->scanner.at -= strlen (word);
-      return expected (self, _ ("a direction (TD, TB, BT, LR or RL)"));
+      return fl_mermaid_expected (self, _ ("a direction (TD, TB, BT, LR or RL)"));
     }
   self->chart->flow = *word ? flow_named (word) : FL_SIDE_BOTTOM;
   for (skip (self, SPACES ";"); *self->scanner.at; skip (self, SPACES ";"))

@@ -45,6 +45,13 @@ class FileTest(WindowTest):
             app.type(str(name))
         app.key("Return")
 
+    def press(self, app, label):
+        """GTK 4.8 names a button by its label twice over."""
+        buttons = app.wait(lambda: [node for node in app.nodes()
+                                    if node.getRoleName() == "push button" and node.name.endswith(label)], label)
+        buttons[0].queryAction().doAction(0)
+        app.settle()
+
     def crash(self, app, text):
         app.wait(lambda: any(text in texts(draft) for draft in self.drafts()), "a draft")
         app.kill()
@@ -78,7 +85,7 @@ class FileTest(WindowTest):
             app, path = self.open_chart()
             self.add_step(app, "New")
             app.key("ctrl+q")
-            app.activate("Cancel")
+            self.press(app, "Cancel")
             self.wait_for_title(app, "• " + path.name)
             app.key("ctrl+q")
             app.key("alt+" + answer[0].lower())
@@ -94,7 +101,7 @@ class FileTest(WindowTest):
         self.wait_for_title(app, "• " + path.name)
         self.assertEqual(len(app.windows()), 1)
         self.assertEqual(texts(path), ["Old"])
-        app.activate("Save")
+        self.press(app, "Save")
         self.wait_for_title(app, path.name)
         self.assertEqual(texts(path), ["Old", "Half a wor"])
         self.assertEqual(self.drafts(), [])
@@ -115,7 +122,7 @@ class FileTest(WindowTest):
         self.crash(app, "Lost")
         app = self.launch()
         self.wait_for_title(app, "• Untitled Chart")
-        app.activate("Discard")
+        self.press(app, "Discard")
         self.wait_for_title(app, "Untitled Chart")
         self.assertEqual(self.drafts(), [])
 
@@ -153,14 +160,14 @@ class FileTest(WindowTest):
         app.key("ctrl+s")
         app.find("Overwrite the Changed File?")
         self.assertEqual(texts(path), ["Theirs"])
-        app.activate("Overwrite")
+        self.press(app, "Overwrite")
         self.wait_for_title(app, path.name)
         self.assertEqual(texts(path), ["Old", "Mine"])
 
     def test_reload(self):
         app, path = self.open_chart()
         self.write_chart([box("a", 0, 0, "Theirs")])
-        app.activate("Reload")
+        self.press(app, "Reload")
         self.add_step(app, "Mine")
         app.save(path)
         self.assertEqual(texts(path), ["Theirs", "Mine"])
@@ -198,6 +205,7 @@ class FileTest(WindowTest):
 
     def test_export_matches_the_command_line(self):
         app, path = self.open_chart()
+        app.key("ctrl+a")
         for name in (None, "chart.png"):
             app.key("ctrl+e", "Return")
             self.choose(app, "Export Chart", name)
@@ -222,12 +230,22 @@ class FileTest(WindowTest):
         self.assertAlmostEqual(widths[1], 2 * widths[0], delta=2)
         self.assertEqual(widths[2], widths[1])
 
+    def test_export_the_selection(self):
+        app, _ = self.open_chart()
+        self.add_step(app, "Chosen")
+        app.key("ctrl+e", "alt+o", "Down", "Return", "alt+e")
+        self.choose(app, "Export Chart")
+        app.wait((self.home / "chart.svg").exists, "the export")
+        self.assertIn("Chosen", (self.home / "chart.svg").read_text())
+        self.assertNotIn("Old", (self.home / "chart.svg").read_text())
+
     def test_print_to_a_file(self):
         path = self.write_chart([box("a", 0, 0, "Left"), box("b", 2000, 0, "Right")])
         app = self.launch(path, GTK_PRINT_BACKENDS="file")
         self.wait_for_title(app, path.name)
         app.key("ctrl+p")
         self.wait_for_title(app, "Print")
+        app.click(*app.centre("Print to File", "label"))
         app.key("alt+p")
         printed = app.wait(lambda: list(self.home.glob("**/*.pdf")), "the printed file")[0]
         self.wait_for_title(app, path.name)

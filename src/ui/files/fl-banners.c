@@ -3,7 +3,8 @@
 
 #include "fl-filing-private.h"
 
-#define MAX_NOTES_HEIGHT 120
+#define MAX_UNSCROLLED_NOTES 4
+#define SCROLLED_NOTES_HEIGHT 90
 
 void
 fl_banner_hide (FlFiling *self, FlBannerKind kind)
@@ -72,11 +73,15 @@ fl_banner_show_notes (FlFiling *self, const char *heading, const GPtrArray *note
 
   for (guint i = 0; i < notes->len; i++)
     g_string_append_printf (list, "%s• %s", i > 0 ? "\n" : "", (const char *) notes->pdata[i]);
+
+  GtkWidget *body = paragraph_new (list->str);
+
   gtk_widget_add_css_class (title, "heading");
   gtk_box_append (GTK_BOX (content), title);
-  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", paragraph_new (list->str),
-                                                   "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
-                                                   TRUE, "max-content-height", MAX_NOTES_HEIGHT, NULL));
+  if (notes->len > MAX_UNSCROLLED_NOTES)
+    body = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", body, "hscrollbar-policy", GTK_POLICY_NEVER,
+                         "min-content-height", SCROLLED_NOTES_HEIGHT, NULL);
+  gtk_box_append (GTK_BOX (content), body);
   show_content (self, FL_BANNER_NOTES, content);
 }
 

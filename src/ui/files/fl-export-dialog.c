@@ -145,6 +145,13 @@ fl_export_dialog_init (FlExportDialog *self)
   g_signal_connect_swapped (self->scope_row, "notify::selected", G_CALLBACK (on_scope_selected), self);
 }
 
+/* So that Enter exports. The dialog swaps its buttons for others when it is laid out. */
+static void
+focus_default (GtkWindow *window)
+{
+  gtk_window_set_focus (window, gtk_window_get_default_widget (window));
+}
+
 GtkWindow *
 fl_export_dialog_new (GtkWindow *parent, gboolean has_several_pages, gboolean has_selection)
 {
@@ -153,6 +160,7 @@ fl_export_dialog_new (GtkWindow *parent, gboolean has_several_pages, gboolean ha
   self->has_several_pages = has_several_pages;
   self->has_selection = has_selection;
   on_format_selected (self);
-  gtk_window_set_focus (GTK_WINDOW (self), gtk_window_get_default_widget (GTK_WINDOW (self)));
+  focus_default (GTK_WINDOW (self));
+  g_signal_connect (self, "notify::default-widget", G_CALLBACK (focus_default), NULL);
   return GTK_WINDOW (self);
 }

@@ -3,6 +3,7 @@
 /* Other editors round their coordinates, so a step smaller than this was meant to be none. */
 #define SLACK 1.0
 #define SHORTEST_STUB 3.0
+#define PIXEL_STEPS 1e4
 #define FRACTION_STEPS 1e9
 
 /* The point @steps in from one end. */
@@ -223,11 +224,35 @@ list_waypoints (const FlDrawnRoute *self, GArray *waypoints)
     }
 }
 
+/* Our square lines go into a box only to reach a box that it wholly holds. */
+static gboolean
+runs_inward (const FlDrawnRoute *self, guint end)
+{
+  if (!self->boxes[end])
+    return FALSE;
+
+  FlRect extents = fl_box_extents (self->boxes[end]);
+  FlPoint tip = *from_end (self->points, end, 0);
+  FlSide heading = fl_side_toward (tip, *from_end (self->points, end, 1));
+  FlEnd ahead = end_on_side (self->boxes[end], heading, tip);
+
+  return fl_point_distance (tip, fl_box_port (self->boxes[end], heading, ahead.at)) > SLACK
+         && !(self->boxes[!end] && self->boxes[!end] != self->boxes[end]
+              && fl_rect_holds (extents, fl_box_extents (self->boxes[!end])));
+}
+
 void
 fl_drawn_route_apply (FlDrawnRoute *self, FlConnector *connector, GArray *waypoints)
 {
   if (!fl_drawn_route_fit (self, connector->ends))
     return;
+  for (FlPoint *point = from_end (self->points, FL_FROM, 0); point <= from_end (self->points, FL_TO, 0); point++)
+    *point = (FlPoint){ round (point->x * PIXEL_STEPS) / PIXEL_STEPS, round (point->y * PIXEL_STEPS) / PIXEL_STEPS };
+  if (self->square && (runs_inward (self, FL_FROM) || runs_inward (self, FL_TO)))
+    {
+      self->square = FALSE;
+      self->hand_set = TRUE;
+    }
   if (self->hand_set)
     list_waypoints (self, waypoints);
   connector->route = fl_polyline_of (self->points);

@@ -16,7 +16,8 @@ typedef struct
  * Returns: whether a line is left; if not, @ends still hold */
 gboolean fl_drawn_route_fit (FlDrawnRoute *self, FlEnd ends[FL_N_ENDS]);
 
-/* Fits the route and gives it to @connector, which borrows from @self and from @waypoints, an array of #FlWaypoint. */
+/* Fits the route and gives it to @connector, which borrows from @self and from @waypoints, an array of #FlWaypoint.
+ * A line that our square routing could not keep is then no longer marked as square. */
 void fl_drawn_route_apply (FlDrawnRoute *self, FlConnector *connector, GArray *waypoints);
 
 /* The end that is pinned to @box as near to @point as can be. */

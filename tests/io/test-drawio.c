@@ -93,6 +93,18 @@ test_courses (void)
     }
 }
 
+/* The router would take such a line round the outside of the box. */
+static void
+test_line_into_its_box (void)
+{
+  g_autoptr (FlDocument) document = read_text (MODEL (BOX (
+      "a", "", SIZE) "<mxCell id='e' edge='1' parent='1' source='a' style='edgeStyle=elbowEdgeStyle;exitX=1;exitY=0.5'>"
+                     "<mxGeometry><mxPoint x='30' y='20' as='targetPoint'/></mxGeometry></mxCell>"));
+  g_autoptr (FlScene) scene = fl_scene_new (fl_document_get_page (document, 0));
+
+  assert_route (item_called (document, "e"), "100,20 30,20");
+}
+
 static void
 test_forms (void)
 {
@@ -289,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawio/boxes", test_boxes);
   g_test_add_func ("/drawio/connectors", test_connectors);
   g_test_add_func ("/drawio/courses", test_courses);
+  g_test_add_func ("/drawio/line-into-its-box", test_line_into_its_box);
   g_test_add_func ("/drawio/forms", test_forms);
   g_test_add_func ("/drawio/pictures", test_pictures);
   g_test_add_func ("/drawio/refusals", test_refusals);

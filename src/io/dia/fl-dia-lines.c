@@ -253,6 +253,8 @@ fl_dia_read_line (FlDiaReader *self, const FlXmlNode *object)
     return FL_NO_ID;
   draft.connector.routing = read_course (self, object, &route);
   fl_drawn_route_apply (&route, &draft.connector, waypoints);
+  if (draft.connector.routing == FL_ROUTING_ORTHOGONAL && !route.square)
+    draft.connector.routing = FL_ROUTING_STRAIGHT;
 
   FlRect room = fl_dia_read_label (self, object, &draft, text);
 

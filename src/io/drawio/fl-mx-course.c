@@ -326,9 +326,7 @@ trace_middle (const FlMxEdge *edge, const Terminal *ends, FlDrawnRoute *route)
 
   route->square = TRUE;
   route->hand_set = edge->hints.n_points > 0;
-  if (is_loop && edge->hints.n_points < (is_pinned ? 1 : 2) && !is_orthogonal)
-    return FALSE;
-  if (is_loop && edge->hints.n_points < 2 && !is_pinned)
+  if (is_loop && !(route->pinned[FL_FROM] && route->pinned[FL_TO]) && edge->hints.n_points < (is_pinned ? 1 : 2))
     return FALSE;
   if (g_strv_contains (elbows, kind))
     trace_elbow (edge, ends, route->points);

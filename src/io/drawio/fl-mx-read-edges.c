@@ -9,6 +9,7 @@
 #define LABEL_FIELDS (FL_STYLE_SPAN_FIELDS | FL_STYLE_TEXT_BACKGROUND | FL_STYLE_ALIGN | FL_STYLE_UPRIGHT)
 /* How far from the other end an end goes when the file does not say where. */
 #define STRAY_DISTANCE 60.0
+#define LOOP_SPAN 0.15 /* of a side */
 
 static const char *const terminal_keys[] = { "source", "target" };
 static const char *const point_roles[] = { "sourcePoint", "targetPoint" };
@@ -204,6 +205,13 @@ leave_to_router (const FlDrawnRoute *route, FlConnector *connector)
                              : route->pinned[end] ? fl_drawn_route_pin (box, point)
                                                   : (FlEnd){ box->id };
     }
+  /* A slip of the mouse leaves a loop with one pinned end, which draw.io barely shows. So it is kept small. */
+  for (guint end = 0; end < FL_N_ENDS && route->boxes[FL_FROM] == route->boxes[FL_TO]; end++)
+    if (route->boxes[end] && route->pinned[end] && !route->pinned[!end])
+      {
+        connector->ends[!end] = connector->ends[end];
+        connector->ends[!end].at += connector->ends[end].at > 0.5 ? -LOOP_SPAN : LOOP_SPAN;
+      }
 }
 
 static gboolean

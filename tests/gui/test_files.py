@@ -168,6 +168,7 @@ class FileTest(WindowTest):
         app, path = self.open_chart()
         self.write_chart([box("a", 0, 0, "Theirs")])
         self.press(app, "Reload")
+        app.wait(lambda: any("Theirs" in node.name for node in app.nodes()), "the new content")
         self.add_step(app, "Mine")
         app.save(path)
         self.assertEqual(texts(path), ["Theirs", "Mine"])

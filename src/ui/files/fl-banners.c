@@ -9,8 +9,13 @@
 void
 fl_banner_hide (FlFiling *self, FlBannerKind kind)
 {
-  if (self->banners[kind])
-    gtk_box_remove (fl_window_get_banners (self->window), GTK_WIDGET (g_steal_pointer (&self->banners[kind])));
+  GtkWidget *banner = GTK_WIDGET (g_steal_pointer (&self->banners[kind]));
+
+  if (!banner)
+    return;
+  if (gtk_widget_get_focus_child (banner))
+    gtk_widget_grab_focus (GTK_WIDGET (fl_window_get_canvas (self->window)));
+  gtk_box_remove (fl_window_get_banners (self->window), banner);
 }
 
 static void
@@ -18,10 +23,7 @@ on_response (GtkInfoBar *banner, int response, FlFiling *self)
 {
   for (FlBannerKind kind = 0; response == GTK_RESPONSE_CLOSE && kind < FL_N_BANNERS; kind++)
     if (self->banners[kind] == banner)
-      {
-        gtk_widget_grab_focus (GTK_WIDGET (fl_window_get_canvas (self->window)));
-        fl_banner_hide (self, kind);
-      }
+      fl_banner_hide (self, kind);
 }
 
 static GtkWidget *

@@ -116,6 +116,13 @@ fl_filing_save (FlFiling *self)
     fl_filing_save_as (self);
 }
 
+static gboolean
+close_window (gpointer window)
+{
+  gtk_window_close (window);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_close_response (AdwMessageDialog *dialog, const char *response, FlFiling *self)
 {
@@ -128,7 +135,8 @@ on_close_response (AdwMessageDialog *dialog, const char *response, FlFiling *sel
   else if (g_str_equal (response, "discard"))
     {
       fl_filing_set_saved_revision (self, fl_filing_get_revision (self));
-      gtk_window_close (GTK_WINDOW (self->window));
+      /* Closing destroys the dialog, which is still in use. */
+      g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (self->window), g_object_unref);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-canvas.h"
 #include "fl-editor.h"
 #include "fl-job.h"
 #include "fl-layout.h"
@@ -66,6 +67,8 @@ apply (FlWindow *window, const Job *job)
   for (guint i = 0; i < items->len; i++)
     fl_page_put (fl_editor_get_page (editor), items->pdata[i]);
   fl_editor_commit (editor);
+  if (job->boxes->len == 0)
+    fl_canvas_zoom_to_fit (fl_window_get_canvas (window));
   for (guint i = 0; i < job->notes->len; i++)
     fl_window_toast (window, job->notes->pdata[i]);
 }

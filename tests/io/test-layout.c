@@ -23,6 +23,7 @@ edit (const Chart *chart, const char *key, const char *shape, FlRect bounds)
 
   draft.box.shape = fl_shape_find (shape);
   draft.box.bounds = bounds;
+  draft.box.title_side = FL_SIDE_LEFT;
   fl_page_put (chart->page, &draft);
 }
 
@@ -90,6 +91,15 @@ test_flow_passes_containers (void)
   g_assert_cmpuint (chart_link (&chart, 0)->connector.route.n_points, ==, 2);
   g_assert_cmpfloat (chart_centre (&chart, "b").y, <, chart_centre (&chart, "c").y);
   g_assert_cmpfloat (chart_centre (&chart, "c").y, <, chart_centre (&chart, "d").y);
+}
+
+static void
+test_retry_stands_beside (void)
+{
+  g_auto (Chart) chart = chart_read ("a.mmd", "flowchart TD\na --> b{Valid?} -->|No| fix --> a\nb -->|Yes| c");
+
+  g_assert_cmpfloat (chart_centre (&chart, "fix").y, ==, chart_centre (&chart, "b").y);
+  g_assert_cmpfloat (chart_centre (&chart, "a").x, ==, chart_centre (&chart, "c").x);
 }
 
 static void
@@ -237,6 +247,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/label-has-room", test_label_has_room);
   g_test_add_func ("/layout/parts-keep-their-order", test_parts_keep_their_order);
   g_test_add_func ("/layout/flow-passes-containers", test_flow_passes_containers);
+  g_test_add_func ("/layout/retry-stands-beside", test_retry_stands_beside);
   g_test_add_func ("/layout/lanes", test_lanes);
   g_test_add_func ("/layout/selection", test_selection);
   g_test_add_func ("/layout/huge-chart-gets-rows", test_huge_chart_gets_rows);

@@ -148,12 +148,18 @@ any_is_lane (const GPtrArray *boxes)
   return FALSE;
 }
 
+static double
+place_across (const FlBox *lane)
+{
+  return lane->title_side == FL_SIDE_LEFT ? lane->bounds.y : lane->bounds.x;
+}
+
 /* Lanes keep their order on the page, whichever way they run. The sort is stable, so the rest keep theirs. */
 static int
 compare_lanes (gconstpointer first, gconstpointer second)
 {
   const FlItem *a = *(const FlItem *const *) first, *b = *(const FlItem *const *) second;
-  double ahead = a->box.bounds.x + a->box.bounds.y - b->box.bounds.x - b->box.bounds.y;
+  double ahead = place_across (&a->box) - place_across (&b->box);
 
   return is_lane (a) && is_lane (b) ? (ahead > 0) - (ahead < 0) : is_lane (b) - is_lane (a);
 }

@@ -221,6 +221,23 @@ find_chains (Tracer *self)
       follow_chain (self, order[i]);
 }
 
+/* A single step that a decision sends back for another try stands beside that decision. */
+static void
+put_retries_abreast (const Tracer *self)
+{
+  for (guint i = 0; i < self->graph->links->len && !self->graph->has_lanes; i++)
+    {
+      const FlLayoutLink *link = fl_layout_link (self->graph, i);
+      FlLayoutNode *from = fl_layout_node (self->graph, link->from), *to = fl_layout_node (self->graph, link->to);
+      const Trace *step = &self->traces[link->to];
+
+      if (decides (self, link->from) && !link->straight && !link->returns && !link->hint.extra_length
+          && orders_ends (self->graph, link) && step->score == 0 && step->n_arriving == 1 && !from->hint.row
+          && !to->hint.row && from->parent == FL_LAYOUT_NONE && to->parent == FL_LAYOUT_NONE)
+        from->hint.row = to->hint.row = G_MAXUINT - i; /* clear of the numbers that files use */
+    }
+}
+
 void
 fl_layout_trace_flow (FlLayoutGraph *graph)
 {
@@ -232,6 +249,7 @@ fl_layout_trace_flow (FlLayoutGraph *graph)
   find_order (&self);
   find_depths (&self);
   find_chains (&self);
+  put_retries_abreast (&self);
   for (guint i = 0; i < graph->links->len; i++)
     {
       FlLayoutLink *link = fl_layout_link (graph, i);

@@ -5,6 +5,7 @@
 #define LONG_TEXT_ASPECT 3.0
 /* Pointed and round shapes waste less room on a squarer text. */
 #define TIPPED_LINE_SHARE 0.7
+#define AIR 3.0 /* round the text, beyond the padding */
 #define SIZE_STEP (2 * FL_GRID_STEP)
 #define MAX_SIZE 20000.0
 
@@ -90,7 +91,7 @@ fl_layout_size_box (const FlTheme *theme, FlItem *draft, double line_width)
     }
   else if (fl_item_has_text (draft) && style.text_place == FL_TEXT_INSIDE)
     {
-      grow_round_text (theme, draft, line_width, style.padding + 1);
+      grow_round_text (theme, draft, line_width, style.padding + AIR);
       fl_text_fit_box (theme, draft);
     }
   *bounds = (FlRect){ 0, 0, fl_layout_even (bounds->width), fl_layout_even (bounds->height) };

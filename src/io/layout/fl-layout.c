@@ -370,6 +370,9 @@ loosen (Layout *self, const FlItem *item)
     else if (!self->options->keep_sides)
       *end = (FlEnd){ end->box };
   *connector = (FlConnector){ { connector->ends[FL_FROM], connector->ends[FL_TO] }, connector->routing };
+  /* Without rows, square lines would only zigzag. */
+  if (known_engine (self->options->engine))
+    connector->routing = FL_ROUTING_STRAIGHT;
   fl_page_put (self->page, &draft);
 }
 

@@ -89,7 +89,8 @@ nudge (FlEditor *self, FlPoint offset)
 
   fl_editor_begin (self, _ ("Move"));
   fl_move_items (self->page, roots, offset);
-  fl_holders_settle_all (self, roots);
+  for (guint i = 0; i < roots->len && fl_item_is_box (roots->pdata[i]); i++)
+    fl_holders_join (self, fl_items_at (roots, i)->id);
   fl_editor_reveal (self, fl_editor_get_selection_bounds (self));
   fl_editor_commit (self);
 }

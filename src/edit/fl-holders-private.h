@@ -17,6 +17,9 @@ const FlItem *fl_holders_find (FlEditor *self, const FlItem *box);
 void fl_holders_settle (FlEditor *self, FlId id);
 void fl_holders_settle_all (FlEditor *self, const GPtrArray *items);
 
+/* As fl_holders_settle(), but only a group changes its size, so that small steps can take a box across a border. */
+void fl_holders_join (FlEditor *self, FlId id);
+
 /* Grows the holders round a box that stays in them. */
 void fl_holders_grow (FlEditor *self, FlId id);
 

@@ -130,12 +130,14 @@ fl_holders_grow (FlEditor *self, FlId id)
     fl_holders_resize (self, holder->id, bounds);
 }
 
-static void
-join_holder (FlEditor *self, FlId id)
+void
+fl_holders_join (FlEditor *self, FlId id)
 {
   const FlItem *box = fl_editor_item (self, id);
 
-  if (!fl_item_is (fl_editor_item (self, box->parent), "group"))
+  if (fl_item_is (fl_editor_item (self, box->parent), "group"))
+    fl_holders_fit_group (self, box->parent);
+  else
     {
       const FlItem *holder = fl_holders_find (self, box);
 
@@ -148,7 +150,7 @@ join_holder (FlEditor *self, FlId id)
 void
 fl_holders_settle (FlEditor *self, FlId id)
 {
-  join_holder (self, id);
+  fl_holders_join (self, id);
   fl_holders_grow (self, id);
 }
 
@@ -158,7 +160,7 @@ fl_holders_settle_all (FlEditor *self, const GPtrArray *items)
   /* A lane that grows moves its neighbours, so every box finds its holder first. */
   for (guint i = 0; i < items->len; i++)
     if (fl_item_is_box (items->pdata[i]))
-      join_holder (self, fl_items_at (items, i)->id);
+      fl_holders_join (self, fl_items_at (items, i)->id);
   for (guint i = 0; i < items->len; i++)
     if (fl_item_is_box (items->pdata[i]))
       fl_holders_grow (self, fl_items_at (items, i)->id);

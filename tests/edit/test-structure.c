@@ -87,6 +87,11 @@ test_container (void)
   g_assert_true (fl_rect_holds (bounds_of (editor, holder), bounds_of (editor, next)));
   drag (editor, POINT (240, 220), POINT (840, 220), 0);
   g_assert_cmpuint (item_of (editor, step)->parent, ==, FL_NO_ID);
+
+  fl_editor_select (editor, next);
+  for (guint i = 0; i < 10; i++)
+    run (editor, "nudge-right");
+  g_assert_cmpuint (item_of (editor, next)->parent, ==, FL_NO_ID);
 }
 
 static void

@@ -1,6 +1,7 @@
 # Each name is a `test_<name>.py` that drives the real window.
 gui_tests = [
   'arrange',
+  'canvas',
   'chrome',
   'clipboard',
   'names',

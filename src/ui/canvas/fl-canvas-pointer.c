@@ -114,6 +114,9 @@ on_drag_begin (GtkGestureDrag *gesture, double x, double y, FlCanvas *self)
     return;
   read_modifiers (self, controller);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  /* An input method hands over what it was composing while the text is still open. */
+  if (fl_canvas_is_typing (self))
+    gtk_text_view_reset_im_context (GTK_TEXT_VIEW (self->text));
   if (gdk_event_triggers_context_menu (gtk_event_controller_get_current_event (controller)))
     {
       gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_DENIED);

@@ -7,6 +7,13 @@
 #include "fl-selection-private.h"
 #include "fl-snap-private.h"
 
+/* Hundreds of boxes dragged across hundreds more can take longer to route round than a frame lasts. Such a drag is
+ * routed when the pointer pauses. Times are in microseconds. */
+#define MANY_ITEMS 50
+#define SLOW_ROUTING 20000
+#define SHORTEST_PAUSE 150000
+#define TETHER_GUESS 500 /* for one connector to the rest of the chart, until a frame has been timed */
+
 typedef struct
 {
   FlGesture gesture;
@@ -14,7 +21,9 @@ typedef struct
   FlRect lead; /* the extents of the grabbed item, which is what snaps */
   GPtrArray *roots;
   FlMotion *motion;
-  GPtrArray *home; /* nullable: the pool of a lane that is dragged alone */
+  GPtrArray *home;    /* nullable: the pool of a lane that is dragged alone */
+  gboolean has_moved; /* since the last frame */
+  gint64 last_motion, routing_time;
 } Move;
 
 static const FlItem *
@@ -65,6 +74,40 @@ keep_in_sight (Move *move)
 }
 
 static void
+release_routes (Move *move)
+{
+  if (move->gesture.holds_routes)
+    fl_motion_slacken (move->motion, move->gesture.editor->page);
+  move->gesture.holds_routes = FALSE;
+}
+
+static gboolean
+move_tick (FlGesture *gesture, gint64 now)
+{
+  Move *move = (Move *) gesture;
+  gboolean has_moved = move->has_moved;
+
+  move->has_moved = FALSE;
+  if (move->motion->items->len < MANY_ITEMS || !(has_moved || gesture->holds_routes))
+    return FALSE;
+  if (has_moved && move->routing_time > SLOW_ROUTING)
+    {
+      move->last_motion = now;
+      gesture->holds_routes = TRUE;
+      fl_motion_stretch (move->motion, gesture->editor->page, move->offset);
+    }
+  if (gesture->holds_routes && now - move->last_motion < SHORTEST_PAUSE + 2 * move->routing_time)
+    return TRUE;
+
+  gint64 start = g_get_monotonic_time ();
+
+  release_routes (move);
+  fl_scene_update (gesture->editor->scene);
+  move->routing_time = g_get_monotonic_time () - start;
+  return FALSE;
+}
+
+static void
 move_pointer (FlGesture *gesture, const FlPointerEvent *event)
 {
   Move *move = (Move *) gesture;
@@ -75,11 +118,15 @@ move_pointer (FlGesture *gesture, const FlPointerEvent *event)
   offset =
       (FlPoint){ round (offset.x / FL_EPSILON) / (1 / FL_EPSILON), round (offset.y / FL_EPSILON) / (1 / FL_EPSILON) };
   if (!fl_point_equal (offset, move->offset))
-    fl_motion_apply (move->motion, self->page, offset);
+    {
+      fl_motion_apply (move->motion, self->page, offset);
+      move->has_moved = TRUE;
+    }
   move->offset = offset;
   keep_in_sight (move);
   if (event->action != FL_POINTER_RELEASE)
     return;
+  release_routes (move);
   if (fl_item_is (lone_box (move), "lane"))
     fl_lanes_dock (self, lone_box (move)->id, move->home);
   else
@@ -114,7 +161,7 @@ move_clear (FlGesture *gesture)
   g_clear_pointer (&move->home, g_ptr_array_unref);
 }
 
-static const FlGestureClass move_class = { sizeof (Move), move_pointer, .add_marks = move_add_marks,
+static const FlGestureClass move_class = { sizeof (Move), move_pointer, .tick = move_tick, .add_marks = move_add_marks,
                                            .clear = move_clear };
 
 void
@@ -135,4 +182,5 @@ fl_gesture_move (FlEditor *self, const FlPointerEvent *press, FlId grabbed)
       fl_holders_raise (self, lone_box (move)->id);
     }
   move->motion = fl_motion_new (self->page, move->roots);
+  move->routing_time = (gint64) move->motion->tethers->len * TETHER_GUESS;
 }

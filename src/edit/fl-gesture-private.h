@@ -23,8 +23,9 @@ struct _FlGesture
   const FlGestureClass *klass;
   FlEditor *editor;
   FlCursor cursor;
-  gboolean dragging; /* see fl_editor_is_dragging(); set at first */
-  GArray *guides;    /* of #FlMark: shown until the next pointer event */
+  gboolean dragging;     /* see fl_editor_is_dragging(); set at first */
+  gboolean holds_routes; /* frames leave the routes as they are */
+  GArray *guides;        /* of #FlMark: shown until the next pointer event */
 };
 
 /* Takes the place of the present gesture. With a @label it opens a transaction. Returns: the state, zeroed */

@@ -4,7 +4,7 @@
 #include "fl-editor-private.h"
 
 /* What a holder that grows leaves round a box. */
-#define FL_HOLDER_PADDING 20.0
+#define FL_HOLDER_PADDING 40.0
 
 /* A holder's bounds without its title. */
 FlRect fl_holder_body (const FlItem *holder);

@@ -95,7 +95,8 @@ fl_editor_tick (FlEditor *self, gint64 microseconds)
   gboolean animating =
       self->gesture && self->gesture->klass->tick && self->gesture->klass->tick (self->gesture, microseconds);
 
-  fl_scene_update (self->scene);
+  if (!self->gesture || !self->gesture->holds_routes)
+    fl_scene_update (self->scene);
   fl_editor_release (self);
   return animating;
 }

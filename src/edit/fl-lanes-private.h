@@ -15,6 +15,9 @@ const FlItem *fl_lane_neighbour (FlEditor *self, const FlItem *lane, FlSide side
 /* Returns: (transfer full): the lanes of @lane's pool, in order */
 GPtrArray *fl_lanes_pool (FlEditor *self, const FlItem *lane);
 
+/* Moves @place across @lane into the row of the nearest box there, or onto the lane's middle, if either is close. */
+FlRect fl_lanes_align (FlEditor *self, const FlItem *lane, FlRect place);
+
 void fl_lanes_resize (FlEditor *self, const FlItem *lane, FlRect bounds);
 
 /* Stacks the lanes that @pool had, but for @gone. */

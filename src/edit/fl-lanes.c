@@ -10,6 +10,9 @@
 /* A lane dropped this near a pool joins it. */
 #define DOCKING_REACH 40.0
 
+/* A new box this near a row of a lane goes into that row. */
+#define ROW_REACH 35.0
+
 FlAxis
 fl_lane_stacking (const FlItem *lane)
 {
@@ -70,6 +73,26 @@ fl_lanes_pool (FlEditor *self, const FlItem *lane)
   for (const FlItem *next = lane; (next = fl_lane_neighbour (self, next, stacking_side (lane, 1)));)
     fl_items_add (pool, next);
   return pool;
+}
+
+FlRect
+fl_lanes_align (FlEditor *self, const FlItem *lane, FlRect place)
+{
+  g_autoptr (GPtrArray) boxes = fl_page_children_of (self->page, lane->id);
+  FlAxis axis = fl_lane_stacking (lane);
+  double shift = fl_rect_middle (lane->box.bounds, axis) - fl_rect_middle (place, axis), nearest = INFINITY;
+
+  for (guint i = 0; i < boxes->len; i++)
+    {
+      FlPoint way = fl_point_subtract (fl_rect_centre (fl_items_at (boxes, i)->box.bounds), fl_rect_centre (place));
+
+      if (fabs (fl_point_on (way, axis)) <= ROW_REACH && hypot (way.x, way.y) < nearest)
+        {
+          nearest = hypot (way.x, way.y);
+          shift = fl_point_on (way, axis);
+        }
+    }
+  return fabs (shift) <= ROW_REACH ? fl_rect_shift (place, fl_point_along (axis, shift, 0)) : place;
 }
 
 static guint

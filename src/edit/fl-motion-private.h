@@ -8,6 +8,7 @@ typedef struct
 {
   GPtrArray *items; /* as they were at the start */
   GHashTable *ids;
+  GPtrArray *tethers; /* the other connectors of the boxes, as they were at the start */
 } FlMotion;
 
 /* A connector among @roots takes its free ends along. */
@@ -16,6 +17,12 @@ void fl_motion_free (FlMotion *self);
 
 /* Puts the items at @offset from where they started. */
 void fl_motion_apply (const FlMotion *self, FlPage *page, FlPoint offset);
+
+/* Draws each tether as a plain line to where its box now is, until it is routed again. */
+void fl_motion_stretch (const FlMotion *self, FlPage *page, FlPoint offset);
+
+/* Gives each tether back the route that it started with, for the router to go on from. */
+void fl_motion_slacken (const FlMotion *self, FlPage *page);
 
 /* One-off motions. */
 void fl_move_items (FlPage *page, const GPtrArray *roots, FlPoint offset);

@@ -43,6 +43,7 @@ fl_motion_new (FlPage *page, const GPtrArray *roots)
 
   self->items = fl_list_with_contents (page, roots);
   self->ids = g_hash_table_new (NULL, NULL);
+  self->tethers = fl_item_array_new ();
   for (guint i = 0; i < self->items->len; i++)
     fl_ids_add (self->ids, fl_items_at (self->items, i)->id);
   for (guint i = 0; i < self->items->len && fl_item_is_box (self->items->pdata[i]); i++)
@@ -50,7 +51,9 @@ fl_motion_new (FlPage *page, const GPtrArray *roots)
       g_autoptr (GPtrArray) connectors = fl_page_connectors_of (page, fl_items_at (self->items, i)->id);
 
       for (guint k = 0; k < connectors->len; k++)
-        if (travels_whole (self, connectors->pdata[k]) && fl_ids_add (self->ids, fl_items_at (connectors, k)->id))
+        if (!travels_whole (self, connectors->pdata[k]))
+          fl_items_add (self->tethers, connectors->pdata[k]);
+        else if (fl_ids_add (self->ids, fl_items_at (connectors, k)->id))
           fl_items_add (self->items, connectors->pdata[k]);
     }
   return self;
@@ -61,6 +64,7 @@ fl_motion_free (FlMotion *self)
 {
   g_ptr_array_unref (self->items);
   g_hash_table_unref (self->ids);
+  g_ptr_array_unref (self->tethers);
   g_free (self);
 }
 
@@ -141,6 +145,29 @@ fl_motion_apply (const FlMotion *self, FlPage *page, FlPoint offset)
           fl_page_put (page, &draft);
         }
     }
+}
+
+void
+fl_motion_stretch (const FlMotion *self, FlPage *page, FlPoint offset)
+{
+  for (guint i = 0; i < self->tethers->len; i++)
+    {
+      FlItem draft = *fl_items_at (self->tethers, i);
+      FlPolyline route = draft.connector.route;
+      FlPoint ends[FL_N_ENDS] = { route.points[0], route.points[route.n_points - 1] };
+      guint moving = fl_ids_have (self->ids, draft.connector.ends[FL_FROM].box) ? FL_FROM : FL_TO;
+
+      ends[moving] = shift_point (ends[moving], offset);
+      draft.connector.route = (FlPolyline){ ends, FL_N_ENDS };
+      fl_page_put (page, &draft);
+    }
+}
+
+void
+fl_motion_slacken (const FlMotion *self, FlPage *page)
+{
+  for (guint i = 0; i < self->tethers->len; i++)
+    fl_page_put (page, self->tethers->pdata[i]);
 }
 
 void

@@ -231,8 +231,9 @@ cross_lanes (FlEditor *self, const FlItem *source, FlSide side, FlRect place)
   double spare = fl_rect_size (next->box.bounds, fl_side_axis (side)) - fl_rect_size (place, fl_side_axis (side));
   double inset = spare < 3 * fl_room_gap (side) ? MAX (spare / 2, 0) : fl_room_gap (side);
 
-  return fl_rect_shift (
+  place = fl_rect_shift (
       place, fl_side_step (side, MAX (fl_rect_rear (next->box.bounds, side) + inset - fl_rect_rear (place, side), 0)));
+  return fl_lanes_align (self, next, place);
 }
 
 FlRect

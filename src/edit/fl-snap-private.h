@@ -14,6 +14,9 @@ typedef struct
 /* Returns: how far to move @rect, along the axes whose bit is in @axes */
 FlPoint fl_snap_rect (const FlSnap *snap, FlRect rect, guint axes);
 
+/* Returns: how far to move a new box so that its centre is in line with those it nearly is */
+FlPoint fl_snap_centre (FlEditor *self, FlRect rect);
+
 /* Returns: where the edge on @side of @rect should be */
 double fl_snap_edge (const FlSnap *snap, FlRect rect, FlSide side);
 

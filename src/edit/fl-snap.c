@@ -3,6 +3,9 @@
 /* In screen pixels. */
 #define PULL 6.0
 
+/* A new box is placed by eye, with no guides to go by. */
+#define NEW_BOX_PULL (2 * FL_GRID_STEP)
+
 /* Boxes further away than this give no guides, so that a far view costs no more than a near one. */
 #define MAX_GUIDE_LENGTH 2000.0
 
@@ -206,6 +209,28 @@ fl_snap_rect (const FlSnap *snap, FlRect rect, guint axes)
   for (FlAxis axis = FL_X; axis <= FL_Y && !(snap->modifiers & FL_CONTROL); axis++)
     show_axis (snap, fl_rect_shift (rect, shift), axis);
   return shift;
+}
+
+static double
+centre_axis (FlEditor *self, FlRect rect, FlAxis axis)
+{
+  g_autoptr (GPtrArray) boxes = list_strip (&(FlSnap){ self }, rect, fl_axis_across (axis));
+  double best = INFINITY;
+
+  for (guint i = 0; i < boxes->len; i++)
+    {
+      double shift = fl_rect_middle (fl_items_at (boxes, i)->box.bounds, axis) - fl_rect_middle (rect, axis);
+
+      if (!fl_item_shape_has (boxes->pdata[i], FL_SHAPE_HOLDS) && fabs (shift) < fabs (best))
+        best = shift;
+    }
+  return fabs (best) <= NEW_BOX_PULL ? best : 0;
+}
+
+FlPoint
+fl_snap_centre (FlEditor *self, FlRect rect)
+{
+  return (FlPoint){ centre_axis (self, rect, FL_X), centre_axis (self, rect, FL_Y) };
 }
 
 double

@@ -3,6 +3,7 @@
 #include "fl-lanes-private.h"
 #include "fl-room-private.h"
 #include "fl-selection-private.h"
+#include "fl-snap-private.h"
 #include "fl-steps-private.h"
 #include "fl-typing-private.h"
 
@@ -14,6 +15,16 @@
 
 #define VERTICAL_LANE_WIDTH 220.0
 #define VERTICAL_LANE_HEIGHT 600.0
+
+/* A box that is dropped nearly in line with others is meant to be in line. */
+static FlRect
+line_up (FlEditor *self, const FlItem *draft)
+{
+  const FlItem *holder = fl_holders_find (self, draft);
+  FlRect place = fl_rect_shift (draft->box.bounds, fl_snap_centre (self, draft->box.bounds));
+
+  return fl_item_is (holder, "lane") ? fl_lanes_align (self, holder, place) : place;
+}
 
 FlItem
 fl_steps_draft (FlEditor *self, const char *name, FlPoint centre)
@@ -31,6 +42,8 @@ fl_steps_draft (FlEditor *self, const char *name, FlPoint centre)
 
   if (fl_shape_is (shape, "lane") && !vertical)
     draft.box.title_side = FL_SIDE_LEFT;
+  if (!(shape->flags & FL_SHAPE_HOLDS))
+    draft.box.bounds = line_up (self, &draft);
   return draft;
 }
 

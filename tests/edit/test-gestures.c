@@ -29,6 +29,8 @@ test_double_click (void)
   type (editor, "A");
   click (editor, POINT (500, 500), 0);
   assert_point (centre_of (editor, find_text (editor, "A")->id), 200, 100);
+  double_click (editor, POINT (217, 300));
+  assert_point (centre_of (editor, selected_id (editor)), 200, 300);
   double_click (editor, POINT (200, 100));
   g_assert_true (fl_editor_get_typing (editor) == find_text (editor, "A"));
 }
@@ -98,6 +100,35 @@ test_drag_a_copy (void)
   assert_point (corner_of (editor, selected_id (editor)), 300, 0);
   run (editor, "undo");
   g_assert_cmpuint (fl_page_count (fl_editor_get_page (editor)), ==, 1);
+}
+
+static void
+test_heavy_drag (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+  const guint n_columns = 60;
+  FlId link = FL_NO_ID;
+
+  for (guint i = n_columns; i-- > 0;)
+    {
+      FlId upper = add_step (editor, i * 200, 0, "");
+
+      link = add_link (editor, upper, add_step (editor, i * 200, 400, ""));
+    }
+  drag (editor, POINT (-50, -50), POINT (n_columns * 200, 100), 0);
+  for (guint ending = 0; ending < 2; ending++)
+    {
+      point (editor, FL_POINTER_PRESS, POINT (40, 20), 0);
+      point (editor, FL_POINTER_MOVE, POINT (-160, 120), 0);
+      g_assert_cmpuint (item_of (editor, link)->connector.route.n_points, ==, 2);
+      assert_point (item_of (editor, link)->connector.route.points[0], -130, 160);
+      if (ending == 0)
+        g_assert_false (fl_editor_tick (editor, G_USEC_PER_SEC));
+      else
+        point (editor, FL_POINTER_RELEASE, POINT (-160, 120), 0);
+      g_assert_cmpuint (item_of (editor, link)->connector.route.n_points, >, 2);
+      fl_editor_finish (editor);
+    }
 }
 
 static void
@@ -265,6 +296,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gestures/eight-directions", test_eight_directions);
   g_test_add_func ("/gestures/guides", test_guides);
   g_test_add_func ("/gestures/drag-a-copy", test_drag_a_copy);
+  g_test_add_func ("/gestures/heavy-drag", test_heavy_drag);
   g_test_add_func ("/gestures/resize", test_resize);
   g_test_add_func ("/gestures/connect", test_connect);
   g_test_add_func ("/gestures/loop", test_loop);

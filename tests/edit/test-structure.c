@@ -76,7 +76,7 @@ test_container (void)
 
   drag (editor, POINT (640, 20), POINT (240, 120), 0);
   g_assert_cmpuint (item_of (editor, step)->parent, ==, holder);
-  g_assert_cmpfloat (bounds_of (editor, holder).width, ==, 360);
+  g_assert_cmpfloat (bounds_of (editor, holder).width, ==, 380);
   drag (editor, POINT (40, 15), POINT (40, 115), 0);
   assert_point (corner_of (editor, step), 200, 200);
 
@@ -89,7 +89,7 @@ test_container (void)
   g_assert_cmpuint (item_of (editor, step)->parent, ==, FL_NO_ID);
 
   fl_editor_select (editor, next);
-  for (guint i = 0; i < 10; i++)
+  for (guint i = 0; i < 12; i++)
     run (editor, "nudge-right");
   g_assert_cmpuint (item_of (editor, next)->parent, ==, FL_NO_ID);
 }
@@ -112,12 +112,12 @@ test_lanes (void)
   g_autoptr (FlEditor) editor = new_editor ();
   FlId one = add_typed (editor, "lane", &POINT (400, 80), "1"), two = add_typed (editor, "lane", NULL, "2"),
        three = run_and_type (editor, "add-lane", "3");
-  FlId a = add_typed (editor, "process", &POINT (700, 80), "A"), b = run_and_type (editor, "add-step-down", "B");
+  FlId a = add_typed (editor, "process", &POINT (700, 60), "A"), b = run_and_type (editor, "add-step-down", "B");
 
   g_assert_cmpuint (item_of (editor, b)->parent, ==, two);
   assert_point (centre_of (editor, b), 700, 240);
   run_and_type (editor, "add-step-right", "C");
-  g_assert_cmpfloat (bounds_of (editor, one).width, ==, 990);
+  g_assert_cmpfloat (bounds_of (editor, one).width, ==, 1010);
   assert_pool (editor, (FlId[]){ one, two, three }, 3);
 
   drag (editor, POINT (15, 30), POINT (60, 230), 0);

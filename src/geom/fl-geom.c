@@ -113,6 +113,16 @@ fl_polyline_bounds (FlPolyline line)
 }
 
 gboolean
+fl_polyline_is_square (FlPolyline line, double slack)
+{
+  for (guint i = 1; i < line.n_points; i++)
+    if (fabs (line.points[i].x - line.points[i - 1].x) > slack
+        && fabs (line.points[i].y - line.points[i - 1].y) > slack)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
 fl_polyline_equal (FlPolyline a, FlPolyline b)
 {
   if (a.n_points != b.n_points)

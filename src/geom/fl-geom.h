@@ -205,6 +205,9 @@ double fl_polyline_length (FlPolyline line);
 FlRect fl_polyline_bounds (FlPolyline line);
 gboolean fl_polyline_equal (FlPolyline a, FlPolyline b);
 
+/* Whether every segment is level or upright, give or take @slack. */
+gboolean fl_polyline_is_square (FlPolyline line, double slack);
+
 /* These two need at least one point. */
 FlPolylinePlace fl_polyline_at (FlPolyline line, double fraction);
 FlPolylinePlace fl_polyline_nearest (FlPolyline line, FlPoint point);

@@ -393,7 +393,8 @@ fl_xml_find_crowded_tag (const char *text, gsize length)
       if (*c == '<')
         {
           tag = c;
-          n_marks = quote = 0;
+          n_marks = 0;
+          quote = '\0';
         }
       else if (quote)
         quote = *c == quote ? 0 : quote;

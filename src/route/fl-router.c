@@ -117,16 +117,6 @@ fl_line_reindex (FlRouter *router, Line *line)
     fl_index_insert (router->line_index, area_rect (line->indexed), line);
 }
 
-static gboolean
-is_square (FlPolyline route)
-{
-  for (guint i = 1; i < route.n_points; i++)
-    if (fabs (route.points[i].x - route.points[i - 1].x) > SLANT
-        && fabs (route.points[i].y - route.points[i - 1].y) > SLANT)
-      return FALSE;
-  return TRUE;
-}
-
 /* Leaves only the corners of a square route. It is no longer square if it doubles back or has no length. */
 static void
 keep_corners (Line *line)
@@ -162,8 +152,8 @@ fl_line_set_route (FlRouter *router, Line *line, FlPolyline route)
   line->n_points = route.n_points < 2 ? 0 : route.n_points;
   for (guint i = 0; i < line->n_points; i++)
     line->points[i] = route.points[i];
-  line->square =
-      line->n_points > 0 && line->routing != FL_ROUTING_STRAIGHT && !fl_line_is_diagonal (line) && is_square (route);
+  line->square = line->n_points > 0 && line->routing != FL_ROUTING_STRAIGHT && !fl_line_is_diagonal (line)
+                 && fl_polyline_is_square (route, SLANT);
   if (line->square)
     keep_corners (line);
   for (End *end = line->ends; end < line->ends + 2; end++)

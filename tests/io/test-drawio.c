@@ -272,10 +272,10 @@ test_export_every_shape (void)
     {
       g_autofree char *key = g_strdup_printf ("%u", i); /* among them the ids that draw.io gives its root and layer */
       guint row = i / 8;
-      FlItem box = fl_box_draft (&shapes[i % n_shapes], (FlRect){ i % 8 * 220, row * 160, 120, 80 });
+      FlItem box = fl_box_draft (&shapes[i / 2], (FlRect){ i % 8 * 220, row * 160, 120, 80 });
 
       box.key = key;
-      if (i >= n_shapes && !fl_item_shape_has (&box, FL_SHAPE_HOLDS))
+      if (i % 2 && !fl_item_shape_has (&box, FL_SHAPE_HOLDS))
         {
           box.box.sideways = g_rand_boolean (rand);
           box.box.flip_y = g_rand_boolean (rand);

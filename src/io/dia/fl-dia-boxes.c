@@ -68,7 +68,7 @@ static const struct
   { "BPMN - Data Object", "note" },
   { "BPMN - Text Annotation", "annotation" },
   { "BPMN - Task", "rounded" },
-  { "UML - Activity", "rounded" },
+  { "UML - Activity", "terminator" },
   { "UML - Actor", "actor" },
   { "UML - Branch", "decision" },
   { "UML - Classicon", "ellipse" },
@@ -350,6 +350,11 @@ read_class (FlDiaReader *self, const FlXmlNode *object, FlItem draft)
   g_autoptr (GString) attributes = g_string_new (NULL);
   g_autoptr (GString) operations = g_string_new (NULL);
   FlRect bounds = draft.box.bounds;
+
+  fl_style_merge (&draft.style,
+                  &(FlStyle){ FL_STYLE_TEXT_COLOR,
+                              .text_color = fl_dia_color (object, "text_color foreground_color", FL_COLOR_BLACK) });
+
   FlItem lists[] = { draft, draft };
   const double heights[] = { read_compartment (self, object, FALSE, &lists[0], attributes),
                              read_compartment (self, object, TRUE, &lists[1], operations) };
@@ -374,15 +379,16 @@ read_class (FlDiaReader *self, const FlXmlNode *object, FlItem draft)
     }
 }
 
-/* A package's bounds leave out its tab, where its name is. */
+/* A package's bounds leave out its tab. */
 static void
-add_package_tab (FlItem *draft)
+add_package_tab (FlItem *draft, gboolean holds_name)
 {
   draft->box.bounds.y -= PACKAGE_TAB;
   draft->box.bounds.height += PACKAGE_TAB;
-  fl_style_merge (&draft->style,
-                  &(FlStyle){ FL_STYLE_ALIGN | FL_STYLE_VALIGN | FL_STYLE_PADDING, .align = FL_ALIGN_LEFT,
-                              .valign = FL_VALIGN_TOP, .padding = CLASS_PADDING });
+  if (holds_name)
+    fl_style_merge (&draft->style,
+                    &(FlStyle){ FL_STYLE_ALIGN | FL_STYLE_VALIGN | FL_STYLE_PADDING, .align = FL_ALIGN_LEFT,
+                                .valign = FL_VALIGN_TOP, .padding = CLASS_PADDING });
 }
 
 FlRect
@@ -408,8 +414,11 @@ fl_dia_read_box (FlDiaReader *self, const FlXmlNode *object, FlId parent)
 
   if (is_text && text->len == 0)
     return FL_RECT_NONE;
-  if (has_type (object, "UML - LargePackage"))
-    add_package_tab (&draft);
+  if (g_str_has_suffix (fl_dia_type (object), "Package"))
+    add_package_tab (&draft, fl_rect_is_none (room));
+  /* The bounds of these include the caption below them. */
+  if ((has_type (object, "UML - Actor") || has_type (object, "UML - Classicon")) && !fl_rect_is_none (room))
+    draft.box.bounds.height = MAX (room.y - draft.box.bounds.y, FL_MIN_BOX_SIZE);
   if (is_text && !fl_rect_is_none (room))
     draft.box.bounds = room;
   else if (!fl_rect_is_none (room))

@@ -74,6 +74,12 @@ message_kind (const FlXmlNode *object)
                                                              : MESSAGE_CALL;
 }
 
+static FlArrow
+aggregation_head (int kind)
+{
+  return kind == 1 ? FL_ARROW_HOLLOW_DIAMOND : FL_ARROW_DIAMOND;
+}
+
 static void
 read_uml_look (const FlXmlNode *object, FlStyle *style)
 {
@@ -89,9 +95,18 @@ read_uml_look (const FlXmlNode *object, FlStyle *style)
     style->start_arrow = FL_ARROW_OPEN;
   if (fl_dia_flag (object, "show_arrow_b", FALSE))
     style->end_arrow = FL_ARROW_OPEN;
+  /* Dia before 0.97 described each end on its own. */
+  for (const FlXmlNode *first = fl_dia_value (object, "ends"), *end = first; end; end = end->next)
+    {
+      int kind = fl_dia_choice (end, "aggregate", 0);
+
+      *(end == first ? &style->start_arrow : &style->end_arrow) = kind ? aggregation_head (kind)
+                                                                  : fl_dia_flag (end, "arrow", FALSE) ? FL_ARROW_OPEN
+                                                                                                      : FL_ARROW_NONE;
+    }
   if (aggregation && fl_dia_choice (object, "direction", 0))
     *(fl_dia_choice (object, "direction", 0) == 1 ? &style->start_arrow : &style->end_arrow) =
-        aggregation == 1 ? FL_ARROW_HOLLOW_DIAMOND : FL_ARROW_DIAMOND;
+        aggregation_head (aggregation);
 }
 
 static FlStyle
@@ -182,16 +197,6 @@ attach (FlDiaReader *self, const FlXmlNode *object, guint handle, FlDrawnRoute *
           || fl_path_distance (&figure.outline, tip) < MIN (box->box.bounds.width, box->box.bounds.height) / 4);
 }
 
-static gboolean
-is_square (FlPolyline line)
-{
-  for (guint i = 1; i < line.n_points; i++)
-    if (fabs (line.points[i].x - line.points[i - 1].x) > FL_EPSILON
-        && fabs (line.points[i].y - line.points[i - 1].y) > FL_EPSILON)
-      return FALSE;
-  return TRUE;
-}
-
 /* A message to oneself goes round three sides of the rectangle that its two handles span. */
 static void
 loop_back (FlDrawnRoute *route)
@@ -212,7 +217,8 @@ read_course (FlDiaReader *self, const FlXmlNode *object, FlDrawnRoute *route)
 
   attach (self, object, 0, route, FL_FROM);
   attach (self, object, is_bezier || fl_dia_value (object, "poly_points") ? route->points->len - 1 : 1, route, FL_TO);
-  route->square = fl_dia_value (object, "orth_points") && is_square (fl_polyline_of (route->points));
+  route->square =
+      fl_dia_value (object, "orth_points") && fl_polyline_is_square (fl_polyline_of (route->points), FL_EPSILON);
   route->hand_set = !fl_dia_flag (object, "autorouting orth_autoroute", FALSE);
   if (message_kind (object) == MESSAGE_RECURSIVE)
     loop_back (route);

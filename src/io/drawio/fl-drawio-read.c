@@ -60,7 +60,7 @@ read_page (FlMxReader *self, FlDocument *document, const FlXmlNode *diagram, gsi
   g_autofree char *numbered = g_strdup_printf (_ ("Page %u"), number);
   g_autoptr (FlXml) packed = NULL;
   const char *name = fl_xml_get (diagram, "name");
-  const FlXmlNode *model = fl_xml_is (diagram, "diagram") ? diagram->children : diagram;
+  const FlXmlNode *model = g_str_equal (diagram->name, "diagram") ? diagram->children : diagram;
 
   if (number > FL_MAX_PAGES)
     {

@@ -137,12 +137,8 @@ write_box (Writer *self, const FlItem *box, FlPoint origin)
 static gboolean
 is_square (const FlConnector *connector)
 {
-  const FlPoint *points = connector->route.points;
-
-  for (guint i = 1; i < connector->route.n_points; i++)
-    if (fabs (points[i].x - points[i - 1].x) > SAME_PLACE && fabs (points[i].y - points[i - 1].y) > SAME_PLACE)
-      return FALSE;
-  return connector->routing == FL_ROUTING_ORTHOGONAL || connector->routing == FL_ROUTING_CURVED;
+  return (connector->routing == FL_ROUTING_ORTHOGONAL || connector->routing == FL_ROUTING_CURVED)
+         && fl_polyline_is_square (connector->route, SAME_PLACE);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "fl-draft.h"
+#include "scratch.h"
 
 static FlDocument *
 chart_new (const char *page_name)
@@ -18,7 +19,6 @@ save_chart (FlOrigin *origin)
   g_autoptr (FlDocument) document = chart_new ("saved");
   char *path = g_build_filename (g_get_home_dir (), "caf\xe9 order.flowline", NULL);
 
-  g_mkdir_with_parents (g_get_home_dir (), S_IRWXU);
   g_assert_true (fl_origin_save (origin, path, document, NULL));
   return path;
 }
@@ -136,11 +136,12 @@ test_save_refuses_a_changed_file (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/draft/only-orphans-are-claimed", test_only_orphans_are_claimed);
-  g_test_add_func ("/draft/a-late-write-does-not-undo-a-discard", test_a_late_write_does_not_undo_a_discard);
-  g_test_add_func ("/draft/origin-is-kept-unless-changed", test_origin_is_kept_unless_changed);
-  g_test_add_func ("/draft/unreadable-is-set-aside", test_unreadable_is_set_aside);
-  g_test_add_func ("/draft/save-refuses-a-changed-file", test_save_refuses_a_changed_file);
+  scratch_init ();
+  g_test_init (&argc, &argv, NULL);
+  scratch_add_test ("/draft/only-orphans-are-claimed", test_only_orphans_are_claimed);
+  scratch_add_test ("/draft/a-late-write-does-not-undo-a-discard", test_a_late_write_does_not_undo_a_discard);
+  scratch_add_test ("/draft/origin-is-kept-unless-changed", test_origin_is_kept_unless_changed);
+  scratch_add_test ("/draft/unreadable-is-set-aside", test_unreadable_is_set_aside);
+  scratch_add_test ("/draft/save-refuses-a-changed-file", test_save_refuses_a_changed_file);
   return g_test_run ();
 }

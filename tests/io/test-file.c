@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 
 #include "fl-file.h"
+#include "scratch.h"
 
 #define OLD "old content"
 #define NEW_SIZE 200000
@@ -17,7 +18,6 @@ static GBytes *new_content;
 static void
 set_up (void)
 {
-  g_mkdir_with_parents (g_get_home_dir (), S_IRWXU);
   g_assert_no_errno (g_chdir (g_get_home_dir ()));
   g_assert_true (g_file_set_contents ("chart", OLD, -1, NULL));
 }
@@ -176,12 +176,13 @@ test_links_and_permissions (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  scratch_init ();
+  g_test_init (&argc, &argv, NULL);
   new_content = g_bytes_new_take (g_strnfill (NEW_SIZE, 'n'), NEW_SIZE);
-  g_test_add_func ("/file/death-while-writing", test_death_while_writing);
-  g_test_add_func ("/file/death-at-any-moment", test_death_at_any_moment);
-  g_test_add_func ("/file/no-room", test_no_room);
-  g_test_add_func ("/file/read-only", test_read_only);
-  g_test_add_func ("/file/links-and-permissions", test_links_and_permissions);
+  scratch_add_test ("/file/death-while-writing", test_death_while_writing);
+  scratch_add_test ("/file/death-at-any-moment", test_death_at_any_moment);
+  scratch_add_test ("/file/no-room", test_no_room);
+  scratch_add_test ("/file/read-only", test_read_only);
+  scratch_add_test ("/file/links-and-permissions", test_links_and_permissions);
   return g_test_run ();
 }

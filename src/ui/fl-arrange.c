@@ -47,6 +47,16 @@ run (gpointer data, GCancellable *cancellable, GError **error)
   return TRUE;
 }
 
+/* Zooms out if need be, but never in. */
+static void
+show_page (FlCanvas *canvas)
+{
+  double zoom = fl_canvas_get_zoom (canvas);
+
+  fl_canvas_zoom_to_fit (canvas);
+  fl_canvas_set_zoom (canvas, MIN (zoom, fl_canvas_get_zoom (canvas)));
+}
+
 static void
 apply (FlWindow *window, const Job *job)
 {
@@ -68,7 +78,7 @@ apply (FlWindow *window, const Job *job)
     fl_page_put (fl_editor_get_page (editor), items->pdata[i]);
   fl_editor_commit (editor);
   if (job->boxes->len == 0)
-    fl_canvas_zoom_to_fit (fl_window_get_canvas (window));
+    show_page (fl_window_get_canvas (window));
   for (guint i = 0; i < job->notes->len; i++)
     fl_window_toast (window, job->notes->pdata[i]);
 }

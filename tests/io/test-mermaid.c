@@ -27,6 +27,7 @@ test_links (void)
     { "a --- b; b ==> c;c-.->a", "a>b b>c c>a" },
     { "a-- one -->b\nb-->|two|c\nc -. three .-> d\nd == four ==> e", "a>b:one b>c:two c>d:three d>e:four" },
     { "a -- \"x --> y\" --> b\nb --> |\"p|q\"| c", "a>b:x --> y b>c:p|q" },
+    { "\u00a0a\u00a0-->\u00a0b", "a>b" },
     { "a--No-->b", "a>b:No" },
     { "a-- well-known --- b", "a>b:well-known" },
     { "a -. v1.2 .-> b", "a>b:v1.2" },

@@ -228,20 +228,20 @@ continue_fence (Fence *fence, const char *line, GPtrArray *blocks)
     }
 }
 
-/* Web pages and word processors put no-break spaces in the indentation. */
+/* Web pages and word processors bring no-break spaces, which outside quotes are spaces to Mermaid. */
 static GString *
 tidy (const char *text)
 {
   GString *tidied = g_string_sized_new (strlen (text));
-  gboolean indenting = TRUE;
+  gboolean quoted = FALSE;
 
   for (const char *c = text; *c; c++)
     {
-      gboolean no_break = indenting && c[0] == '\xc2' && c[1] == '\xa0';
+      gboolean no_break = !quoted && c[0] == '\xc2' && c[1] == '\xa0';
 
       c += no_break || (c[0] == '\r' && c[1] == '\n');
       g_string_append_c (tidied, no_break ? ' ' : *c == '\r' ? '\n' : *c);
-      indenting = no_break || *c == '\n' || *c == '\r' || (indenting && *c == ' ');
+      quoted = *c != '\n' && *c != '\r' && quoted != (*c == '"');
     }
   return tidied;
 }

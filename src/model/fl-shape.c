@@ -19,7 +19,7 @@ static const FlShape shapes[] = {
   { "manual-input", N_ ("Manual Input"), FL_ROLE_DATA, 140, 60, fl_outline_manual_input },
   { "manual-operation", N_ ("Manual Operation"), FL_ROLE_STEP, 140, 60, fl_outline_manual_operation },
   { "preparation", N_ ("Preparation"), FL_ROLE_STEP, 140, 60, fl_outline_hexagon },
-  { "delay", N_ ("Delay"), FL_ROLE_STEP, 120, 60, fl_outline_delay },
+  { "delay", N_ ("Delay"), FL_ROLE_STEP, 140, 60, fl_outline_delay },
   { "display", N_ ("Display"), FL_ROLE_DATA, 140, 60, fl_outline_display },
   { "stored-data", N_ ("Stored Data"), FL_ROLE_DATA, 140, 60, fl_outline_stored_data },
   { "internal-storage", N_ ("Internal Storage"), FL_ROLE_DATA, 120, 80, fl_outline_internal_storage,

@@ -40,4 +40,7 @@
     <file alias="fl-text-top-symbolic.svg">icons/fl-text-top-symbolic.svg</file>
     <file alias="fl-ungroup-symbolic.svg">icons/fl-ungroup-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/io/github/flowline/Flowline/icons/scalable/apps">
+    <file alias="io.github.flowline.Flowline.svg">../../data/icons/io.github.flowline.Flowline.svg</file>
+  </gresource>
 </gresources>

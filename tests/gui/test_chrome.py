@@ -47,6 +47,40 @@ class Chrome(WindowTest):
         self.assertEqual((lane["shape"], lane["text"]), ("lane", "Sales"))
         self.assertGreater(lane["height"], lane["width"])
 
+    def test_a_shape_is_dragged_from_the_full_list(self):
+        path = self.write_chart()
+        app = self.launch(path)
+        x, y = app.centre("More Shapes")
+        app.click(x, y)
+        app.type("cloud")
+        app.drag((x + 70, y - 60), (700, 200))
+        app.type("Internet")
+        app.key("Escape")
+        [cloud] = app.save(path)["pages"][0]["boxes"]
+        self.assertEqual((cloud["shape"], cloud["text"]), ("cloud", "Internet"))
+        self.assertGreater(cloud["x"], 400)
+
+    def test_a_connector_dropped_on_nothing_asks_for_a_shape(self):
+        path = self.write_chart([box("a", 0, 0, "Only")])
+        app = self.launch(path)
+        self.select(app, "only")
+        app.key("Escape")
+        x, y, width, height = app.extents("Boxes")
+        port = (x + width / 2 + 70, y + height / 2)
+        for keys in (["Escape"], ["Right", "Return", "O", "k", "Escape"]):
+            app.move(port[0] - 20, port[1])
+            app.drag(port, (port[0] + 200, port[1]))
+            app.key(*keys)
+        page = app.save(path)["pages"][0]
+        self.assertEqual([(item["shape"], item["text"]) for item in page["boxes"][1:]], [("decision", "Ok")])
+        self.assertEqual(len(page["connectors"]), 1)
+
+    def test_context_menu_sets_a_side(self):
+        app = self.open_pair()
+        app.click(*app.centre("Boxes"), button=3)
+        app.key("alt+s", "alt+l")
+        self.assertEqual(by_id(app.save(self.path))["c"]["from"], {"box": "a", "side": "left"})
+
     def test_shape_and_link_by_keyboard(self):
         app = self.open_pair()
         self.select(app, "ship")

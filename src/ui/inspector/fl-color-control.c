@@ -84,13 +84,15 @@ static void
 choose_custom (GtkWidget *button, const FlBinding *binding)
 {
   g_autoptr (GVariant) state = g_action_get_state (binding->action);
-  GtkWidget *dialog = gtk_color_chooser_dialog_new (_ (binding->control->name), GTK_WINDOW (binding->window));
+  GtkWidget *dialog =
+      g_object_new (GTK_TYPE_COLOR_CHOOSER_DIALOG, "title", _ (binding->control->name), "transient-for",
+                    binding->window, "use-header-bar", TRUE, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   GdkRGBA color;
 
   fl_popover_close_around (button);
   if (gdk_rgba_parse (&color, g_variant_get_string (state, NULL)))
     gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (dialog), &color);
-  g_object_set (dialog, "modal", TRUE, "destroy-with-parent", TRUE, "show-editor", TRUE, NULL);
+  g_object_set (dialog, "show-editor", TRUE, NULL);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_custom_response), binding->action, 0);
   gtk_window_present (GTK_WINDOW (dialog));
 }

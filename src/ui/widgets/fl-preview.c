@@ -7,6 +7,7 @@
 #define ICON_MAX_ASPECT 1.7
 #define ICON_MAX_SCALE 0.5
 #define ICON_TITLE_SHARE 0.26
+#define LINE_ZOOM 1.33
 
 struct _FlPreview
 {
@@ -146,17 +147,18 @@ void
 fl_preview_show_line (FlPreview *self, const FlStyle *style)
 {
   g_autoptr (GPtrArray) items = fl_item_array_new ();
-  FlPoint points[] = { { 2, self->height / 2.0 }, { self->width - 2, self->height / 2.0 } };
+  FlRect area = { 0, 0, self->width / LINE_ZOOM, self->height / LINE_ZOOM };
+  FlPoint points[] = { { 2, area.height / 2 }, { area.width - 2, area.height / 2 } };
   FlItem draft = fl_connector_draft ((FlEnd){ .point = points[0] }, (FlEnd){ .point = points[1] });
 
   if (style)
     {
       draft.connector.route = (FlPolyline){ points, G_N_ELEMENTS (points) };
-      draft.style = (FlStyle){ .set = FL_STYLE_END_ARROW | FL_STYLE_STROKE_WIDTH, .stroke_width = 2 };
+      draft.style = (FlStyle){ .set = FL_STYLE_END_ARROW };
       fl_style_merge (&draft.style, style);
       add_item (items, &draft);
     }
-  fl_preview_show (self, fl_theme_default (), items, (FlRect){ 0, 0, self->width, self->height });
+  fl_preview_show (self, fl_theme_default (), items, area);
 }
 
 void

@@ -3,8 +3,6 @@
  * A route can always be slid until each segment lies beside a wall, beside another line, or in line with an end.
  * So each of those asks for a candidate line somewhere in a lane beside it. Where lanes overlap, one line serves
  * them all, which keeps the grid small. */
-#include <stdlib.h>
-
 #include "fl-search-private.h"
 
 #define MAX_STATES (1 << 20)
@@ -12,9 +10,9 @@
 #define RUN_LANE 24.0
 /* With a pinned segment, the line pays this part of its length extra beside it, so it joins the pin early. */
 #define OFF_PIN_TOLL 0.25
-#define FEW_LANES 48
+#define N_BUCKETS 64
 
-static void
+static inline void
 add_lane (Grid *grid, int axis, double low, double high)
 {
   Lane lane = { MAX (low, grid->window.low[axis]), MIN (high, grid->window.high[axis]) };
@@ -23,7 +21,7 @@ add_lane (Grid *grid, int axis, double low, double high)
     scratch_add (grid->lanes, lane);
 }
 
-static void
+static inline void
 add_barrier (Grid *grid, double low, double high, double from, double to, double reach)
 {
   scratch_add (grid->barriers, (Barrier){ low, high, from, to, low - reach, high + reach });
@@ -128,43 +126,41 @@ sample_pin (const Line *line, guint number)
   return line->pins[line->n_pins > MAX_PINS ? (guint64) number * line->n_pins / MAX_PINS : number];
 }
 
-static int
-compare_lanes (const void *a, const void *b)
+/* By where they end. They are dealt into buckets first, which leaves little for the insertions to do. */
+static Lane *
+sort_lanes (Grid *grid, int axis)
 {
-  double p = ((const Lane *) a)->high, q = ((const Lane *) b)->high;
+  guint n_lanes = grid->lanes.length, starts[N_BUCKETS + 2] = { 0 };
+  Lane *lanes = scratch_reserve (grid->lanes, 2 * n_lanes), *sorted = lanes + n_lanes;
+  double origin = grid->window.low[axis], scale = (N_BUCKETS - 1) / MAX (area_size (grid->window, axis), 1);
 
-  return (p > q) - (p < q);
-}
-
-static void
-sort_lanes (Lane *lanes, guint n_lanes)
-{
-  if (n_lanes > FEW_LANES)
-    {
-      qsort (lanes, n_lanes, sizeof (Lane), compare_lanes);
-      return;
-    }
+  for (guint i = 0; i < n_lanes; i++)
+    starts[(int) ((lanes[i].high - origin) * scale) + 1]++;
+  for (guint i = 1; i < N_BUCKETS; i++)
+    starts[i] += starts[i - 1];
+  for (guint i = 0; i < n_lanes; i++)
+    sorted[starts[(int) ((lanes[i].high - origin) * scale)]++] = lanes[i];
   for (guint i = 1; i < n_lanes; i++)
     {
-      Lane lane = lanes[i];
+      Lane lane = sorted[i];
       guint k = i;
 
-      for (; k > 0 && lanes[k - 1].high > lane.high; k--)
-        lanes[k] = lanes[k - 1];
-      lanes[k] = lane;
+      for (; k > 0 && sorted[k - 1].high > lane.high; k--)
+        sorted[k] = sorted[k - 1];
+      sorted[k] = lane;
     }
+  return sorted;
 }
 
 /* The fewest lines that put one in every lane, each in the middle of what its lanes have in common. */
 static void
 choose_lines (Grid *grid, int axis)
 {
-  Lane *lanes = grid->lanes.data;
+  Lane *lanes = sort_lanes (grid, axis);
   double *lines = scratch_reserve (grid->lines[axis], grid->lanes.length);
   guint32 *units = scratch_reserve (grid->units[axis], grid->lanes.length);
   guint n_groups = 0, n_lines = 0;
 
-  sort_lanes (lanes, grid->lanes.length);
   for (guint i = 0; i < grid->lanes.length; i++)
     {
       if (n_groups == 0 || lanes[i].low > lanes[n_groups - 1].high)
@@ -240,23 +236,26 @@ step_at (const Grid *grid, int axis, guint along, guint across)
   return &grid->steps.data[2 * (axis ? along * grid->size[0] + across : across * grid->size[0] + along) + axis];
 }
 
-static void
+static inline void
 charge_steps (Grid *grid, int axis, Range along, Range across, guint32 charge)
 {
-  guint stride = 2 * (axis ? 1 : grid->size[0]);
+  gsize stride = 2 * (axis ? 1 : (gsize) grid->size[0]);
 
   for (guint i = along.first; i < along.end; i++)
     {
-      guint32 *step = step_at (grid, axis, i, 0);
+      guint32 *step = step_at (grid, axis, i, across.first);
 
-      for (guint k = across.first; k < across.end; k++)
-        {
-          guint32 sum = MIN (step[k * stride], STEP_BLOCKED - 1) + charge;
-
-          step[k * stride] =
-              (step[k * stride] & STEP_BLOCKED) | (charge == STEP_BLOCKED ? STEP_BLOCKED : MIN (sum, STEP_BLOCKED - 1));
-        }
+      for (guint k = across.first; k < across.end; k++, step += stride)
+        *step = charge == STEP_BLOCKED ? STEP_BLOCKED : MIN (*step + charge, STEP_BLOCKED);
     }
+}
+
+/* Charges each step that crosses a segment along @axis. */
+static void
+charge_crossings (Grid *grid, int axis, Range along, guint next, double charge)
+{
+  if (next > 0 && next < grid->size[!axis])
+    charge_steps (grid, !axis, (Range){ next - 1, next }, along, to_units (charge));
 }
 
 /* Charges @toll for each pixel from @low to @high. */
@@ -283,6 +282,9 @@ mark_wall (Search *self, const Wall *wall)
     {
       if (!(wall->stops >> axis & 1))
         continue;
+      if (wall->fare > 0)
+        charge_crossings (grid, axis, lines_within (grid, axis, wall->area.low[axis], wall->area.high[axis]),
+                          lines_before (grid, !axis, wall->area.low[!axis]), wall->fare);
       if (isinf (toll))
         charge_steps (grid, axis, steps_around (grid, axis, inside[axis]), inside[!axis], STEP_BLOCKED);
       else
@@ -301,8 +303,7 @@ mark_run (Search *self, int axis, const Run *run)
   Range beside = { next, next };
   const double *lines = grid->lines[!axis].data;
 
-  if (next > 0 && next < grid->size[!axis])
-    charge_steps (grid, !axis, (Range){ next - 1, next }, along, to_units (self->router->crossing_charge));
+  charge_crossings (grid, axis, along, next, self->surroundings.crossing_charge);
   while (beside.first > 0 && lines[beside.first - 1] > run->at - track)
     beside.first--;
   while (beside.end < grid->size[!axis] && lines[beside.end] < run->at + track)

@@ -206,7 +206,7 @@ fl_diagonal_survey (Diagonal *self, Area window)
     gap = fmax (gap, fmax (from.low[axis] - to.high[axis], to.low[axis] - from.high[axis]));
   self->stub = fmin (STUB, floor (gap / 2));
   self->clearance = fmin (CLEARANCE, self->stub / 2);
-  self->surroundings.line = line;
+  fl_surroundings_begin (&self->surroundings, line);
   if (self->stub < 2 || line->n_pins > MAX_PINS
       || !fl_surroundings_gather_walls (&self->surroundings, area_inflate (window, CLEARANCE)))
     return FALSE;

@@ -8,7 +8,7 @@
 /* Costs are those of the compass, so a pixel of straight line costs FL_STRAIGHT_COST. */
 #define DIAGONAL_BEND_COST (25.0 * FL_STRAIGHT_COST)
 #define SQUARE_BEND_COST (60.0 * FL_STRAIGHT_COST)
-#define SHARED_TRACK_COST (300.0 * FL_STRAIGHT_COST)
+#define SHARED_TRACK_COST (4 * (300.0 * FL_STRAIGHT_COST))
 
 /* A segment with its bearing. */
 typedef struct

@@ -3,8 +3,12 @@
 
 /* On a curved or slanted side, ends stay within this part of the side's length from its middle. */
 #define CURVED_PLAY 0.3
+/* Even in a crowd, they keep this part of it from each corner. */
+#define CURVED_CORNER 0.08
 /* A corner this round is nearer than TOUCH to a sharp one. */
 #define SLIGHT_RADIUS 4.0
+/* More ends than this on a side may have been crowded toward its corners. */
+#define FEW_ENDS 2
 
 void
 fl_end_count (End *end, Heading side)
@@ -60,6 +64,25 @@ fl_end_play (const End *end, Heading side, double inset)
   return MAX (play, 0);
 }
 
+double
+fl_end_utmost_play (const End *end)
+{
+  double length = area_size (end_area (end), !heading_axis (end->side));
+
+  return end->at >= 0
+             ? 0
+             : MAX (length / 2 - MAX (TOUCH, end_box_has (end, FL_ROUTE_BOX_PLAIN) ? 0 : length * CURVED_CORNER), 0);
+}
+
+void
+fl_end_narrow (const End *end, double play, double range[2])
+{
+  double home = fl_end_home (end, end->side);
+
+  range[0] = MAX (range[0], home - play);
+  range[1] = MIN (range[1], home + play);
+}
+
 FlPoint
 fl_end_tip (FlRouter *router, const End *end, Heading side, double across)
 {
@@ -91,7 +114,7 @@ fl_end_tip (FlRouter *router, const End *end, Heading side, double across)
 gboolean
 fl_ends_may_merge (const End *a, const End *b)
 {
-  if (!a->box || a->box != b->box || a->line == b->line || end_number (a) != end_number (b))
+  if (!a->box || a->box != b->box || a->line->id == b->line->id || end_number (a) != end_number (b))
     return FALSE;
   if (a->at >= 0 && b->at >= 0)
     return a->at == b->at;
@@ -148,16 +171,6 @@ shift_of (const End *end)
   return end->box && (end->line->flags & (EDITED_BOX | GIVEN_ROUTE)) == EDITED_BOX ? end->box->shift : (FlPoint){ 0 };
 }
 
-/* Narrows the range to the places that the end can take on its present side. */
-static void
-narrow_to_side (const End *end, double *low, double *high)
-{
-  double home = fl_end_home (end, end->side), play = fl_end_play (end, end->side, ARROW_ROOM);
-
-  *low = MAX (*low, home - play);
-  *high = MIN (*high, home + play);
-}
-
 /* Moves end number @number of @points, and the corner after it. Returns whether the segments kept their headings. */
 static gboolean
 stretch_end (FlRouter *router, const Line *line, int number, FlPoint *points, FlPoint shift)
@@ -165,17 +178,21 @@ stretch_end (FlRouter *router, const Line *line, int number, FlPoint *points, Fl
   const End *end = &line->ends[number];
   FlPoint *tip = &points[number ? line->n_points - 1 : 0], *corner = tip + (number ? -1 : 1);
   int across = !heading_axis (end->side);
-  double low = -INFINITY, high = INFINITY, place = coordinate (*tip, across);
+  double range[2] = { -INFINITY, INFINITY }, place = coordinate (*tip, across);
 
-  narrow_to_side (end, &low, &high);
-  if (line->n_points == 2)
-    narrow_to_side (end_other (end), &low, &high);
-  else if (!fl_pins_hold (line, number ? line->n_points - 2 : 0))
+  for (const End *own = line->ends; own < line->ends + 2; own++)
+    if (own == end || line->n_points == 2)
+      fl_end_narrow (own,
+                     own->box && box_count_ends (own->box, own->side) > FEW_ENDS
+                         ? fl_end_utmost_play (own)
+                         : fl_end_play (own, own->side, ARROW_ROOM),
+                     range);
+  if (line->n_points > 2 && !fl_pins_lie_on (line, *tip, *corner))
     place += coordinate (shift, across);
-  place = tidy (CLAMP (place, low, high));
+  place = tidy (CLAMP (place, range[0], range[1]));
   *tip = fl_end_tip (router, end, end->side, place);
   set_coordinate (corner, across, place);
-  return low <= high && (end->pinned == NO_HEADING || end->pinned == end->side);
+  return range[0] <= range[1] + 2 * POINT_PLAY && (end->pinned == NO_HEADING || end->pinned == end->side);
 }
 
 void
@@ -198,4 +215,6 @@ fl_line_stretch (FlRouter *router, Line *line)
     kept = !fl_point_equal (points[i - 1], points[i])
            && heading_between (points[i - 1], points[i]) == heading_between (line->points[i - 1], line->points[i]);
   fl_line_set_route (router, line, (FlPolyline){ points, kept ? line->n_points : 0 });
+  if (kept && !fl_line_fits (router, line))
+    fl_line_set_route (router, line, (FlPolyline){ 0 });
 }

@@ -8,7 +8,10 @@
 #define MAX_REACH 400.0
 /* A wall that comes this near to a corner is in the way of the segments on both sides of it. */
 #define CORNER_CLEARANCE 7.0
-#define LOOP_ROOM 24.0
+/* A lone end stays in the middle of its side until a box comes this near to it. */
+#define ANCHOR_CLEARANCE 5.0
+/* A loop stands this much further off its box than other lines do. */
+#define LOOP_ROOM 8.0
 /* In a larger crowd than this, lines are finished without regard to those that stay as they are. */
 #define MAX_NEIGHBOURS 256
 /* A line with larger bounds looks round each of its segments in turn. */
@@ -56,6 +59,8 @@ mark_unfinished (FlRouter *router, Line *line, guint index)
 {
   FlPoint middle = fl_point_lerp (line->points[index], line->points[index + 1], 0.5);
 
+  if (!line_may_move (router, line))
+    return;
   fl_line_touch (router, line, 0);
   line->unfinished = area_union (line->unfinished, area_between (middle, middle));
 }
@@ -129,6 +134,7 @@ add_strand (Finisher *self, Line *line, guint index, int axis)
                       MAX (start, end),
                       .walls = { -INFINITY, INFINITY },
                       .limits = { at, at },
+                      .overflow = { at, at },
                       .want = at };
   strand->turns[backward] = index == 0 ? 0 : coordinate (a[-1], axis) > at ? 1 : -1;
   strand->turns[!backward] = index + 2 == line->n_points ? 0 : coordinate (b[1], axis) > at ? 1 : -1;
@@ -176,10 +182,8 @@ is_alone (const End *end)
 static void
 limit_to_side (Strand *strand, const End *end)
 {
-  double home = fl_end_home (end, end->side), play = fl_end_play (end, end->side, ARROW_ROOM);
-
-  strand->limits[0] = MAX (strand->limits[0], home - play);
-  strand->limits[1] = MIN (strand->limits[1], home + play);
+  fl_end_narrow (end, fl_end_play (end, end->side, ARROW_ROOM), strand->limits);
+  fl_end_narrow (end, fl_end_utmost_play (end), strand->overflow);
 }
 
 /* A straight line wants a tip, or else the middle of what its two sides have in common. */
@@ -209,13 +213,18 @@ aim_end (Strand *strand, const End *end)
 
 /* Keeps an arrowhead's room, and a loop large enough to read as one. */
 static void
-keep_stub (Strand *strand, const End *end, int axis)
+keep_stub (Strand *strand, const End *end)
 {
   double base = area_edge (end_area (end), end->side);
 
-  if (end->box == end_other (end)->box && strand->squeeze == 0
-      && fabs (strand->at - base) >= LOOP_ROOM - FL_ROUTE_MARGIN)
-    base += (LOOP_ROOM - FL_ROUTE_MARGIN - 0.01) * heading_sign (end->side);
+  /* A route that was drawn by hand, or whose box has grown, may turn between the outline and the extents. */
+  FlPoint tip = route_point (line_route (strand->line), end_number (end), 0);
+  double start = coordinate (tip, heading_axis (end->side));
+
+  if ((strand->at - base) * (strand->at - start) <= 0)
+    base = start;
+  else if (end->box == end_other (end)->box && fabs (strand->at - base) > LOOP_ROOM)
+    base += LOOP_ROOM * heading_sign (end->side);
   add_wall (strand, base);
 }
 
@@ -227,9 +236,9 @@ aim_middle (Strand *strand, int axis)
          after = coordinate (line->points[strand->index + 2], axis);
 
   if (strand->index == 1)
-    keep_stub (strand, &line->ends[0], axis);
+    keep_stub (strand, &line->ends[0]);
   if (strand->index + 3 == line->n_points)
-    keep_stub (strand, &line->ends[1], axis);
+    keep_stub (strand, &line->ends[1]);
   /* It must not slide past a point that the segments beside it go through. */
   for (guint i = 0; i < line->n_pins; i++)
     {
@@ -237,7 +246,8 @@ aim_middle (Strand *strand, int axis)
 
       if (line->pins[i].kind == FL_WAYPOINT_POINT
           && MIN (fabs (along - strand->from), fabs (along - strand->to)) < SAME_TRACK)
-        strand->limits[at > strand->at] = at > strand->at ? MIN (strand->limits[1], at) : MAX (strand->limits[0], at);
+        strand->limits[at > strand->at] = strand->overflow[at > strand->at] =
+            at > strand->at ? MIN (strand->limits[1], at) : MAX (strand->limits[0], at);
     }
   if (strand->turns[0] == strand->turns[1])
     {
@@ -257,8 +267,8 @@ loosen (Strand *strand, const Surroundings *near, Area reach, int axis)
 {
   const Line *line = strand->line;
 
-  strand->limits[0] = reach.low[axis];
-  strand->limits[1] = reach.high[axis];
+  strand->limits[0] = strand->overflow[0] = reach.low[axis];
+  strand->limits[1] = strand->overflow[1] = reach.high[axis];
   find_walls (strand, near, axis);
   if (line->n_points == 2)
     aim_straight (strand);
@@ -266,13 +276,10 @@ loosen (Strand *strand, const Surroundings *near, Area reach, int axis)
     aim_end (strand, &line->ends[strand->index > 0]);
   else
     aim_middle (strand, axis);
-  if (strand->limits[0] >= strand->limits[1])
-    {
-      strand->rank = RANK_FIXED;
-      strand->limits[0] = strand->limits[1] = strand->at;
-    }
-  strand->anchored &= strand->want >= MAX (strand->limits[0], strand->walls[0] + 5)
-                      && strand->want <= MIN (strand->limits[1], strand->walls[1] - 5);
+  if (strand->overflow[0] >= strand->overflow[1])
+    strand->rank = RANK_FIXED;
+  strand->anchored &= strand->want >= MAX (strand->limits[0], strand->walls[0] + ANCHOR_CLEARANCE)
+                      && strand->want <= MIN (strand->limits[1], strand->walls[1] - ANCHOR_CLEARANCE);
 }
 
 static guint
@@ -328,7 +335,7 @@ look_round (Finisher *self, const Line *line, Area reach, gboolean everything)
       for (guint i = 0; i < router->found->len; i++)
         enlist (self, router->found->pdata[i]);
     }
-  self->surroundings->line = line;
+  fl_surroundings_begin (self->surroundings, line);
   return fl_surroundings_gather_walls (self->surroundings, reach) || line->status == FL_ROUTE_LOST;
 }
 
@@ -342,7 +349,7 @@ add_strands (Finisher *self, Line *line, int axis, gboolean everything)
     {
       Strand *strand = add_strand (self, line, i, axis);
 
-      if (!is_unfinished (line, i) || fl_pins_hold (line, i))
+      if (!is_unfinished (line, i) || fl_pins_lie_on (line, line->points[i], line->points[i + 1]))
         continue;
       if (large || area_is_none (reach))
         {
@@ -358,19 +365,22 @@ static void
 move_strand (FlRouter *router, const Strand *strand, int axis)
 {
   Line *line = strand->line;
-  FlPoint *points = &line->points[strand->index];
+  FlPoint *points = &line->points[strand->index], a = points[0], b = points[1];
 
-  if (coordinate (points[0], axis) == strand->at)
+  if (coordinate (a, axis) == strand->at)
     return;
-  line->unfinished =
-      area_union (line->unfinished, area_between (point_on (axis, strand->at, (strand->from + strand->to) / 2),
-                                                  point_on (axis, strand->at, (strand->from + strand->to) / 2)));
-  set_coordinate (&points[0], axis, strand->at);
-  set_coordinate (&points[1], axis, strand->at);
+  set_coordinate (&a, axis, strand->at);
+  set_coordinate (&b, axis, strand->at);
   if (strand->index == 0)
-    points[0] = fl_end_tip (router, &line->ends[0], line->ends[0].side, strand->at);
+    a = fl_end_tip (router, &line->ends[0], line->ends[0].side, strand->at);
   if (strand->index + 2 == line->n_points)
-    points[1] = fl_end_tip (router, &line->ends[1], line->ends[1].side, strand->at);
+    b = fl_end_tip (router, &line->ends[1], line->ends[1].side, strand->at);
+  /* A tip that slides along a curved outline must not pass the corner after it. */
+  if (fl_point_equal (a, b) || heading_between (a, b) != heading_between (points[0], points[1]))
+    return;
+  points[0] = a;
+  points[1] = b;
+  mark_unfinished (router, line, strand->index);
   line->flags |= WAS_NUDGED;
 }
 

@@ -67,15 +67,27 @@ take_bearings (Search *self, int axis)
     }
 }
 
-static inline guint32
-lower_bound (const Search *self, State state)
+/* What the inner loop reads, copied so that the compiler can tell that no store changes it. */
+typedef struct
 {
-  const Bearing *column = &self->flood.bearings[0].data[state.place[0]],
-                *row = &self->flood.bearings[1].data[state.place[1]];
-  const guint32 *bends = self->flood.bends[state.heading];
+  const Grid *grid;
+  Flood *flood;
+  guint columns, rows, n_gates, n_pins;
+  gboolean may_return; /* whether a route may have to come back to a point that it has been to */
+  const guint32 *units[2], *steps;
+  const Bearing *bearings[2];
+  guint32 *costs;
+  guint8 *ways;
+} Tide;
+
+G_ALWAYS_INLINE static inline guint32
+lower_bound (const Tide *tide, guint x, guint y, Heading heading)
+{
+  const Bearing *column = &tide->bearings[0][x], *row = &tide->bearings[1][y];
+  const guint32 *bends = tide->flood->bends[heading];
   guint32 least = FL_UNREACHED;
 
-  for (guint k = 0; k < self->terminals[1].n_gates; k++)
+  for (guint k = 0; k < tide->n_gates; k++)
     {
       guint32 bound = column->distance[k] + row->distance[k] + bends[column->zone[k] + row->zone[k]];
 
@@ -84,17 +96,26 @@ lower_bound (const Search *self, State state)
   return least;
 }
 
-static inline void
-reach (Search *self, State state, guint32 cost, guint way)
+/* Whether another heading is at the same point for so much less that it could turn and still be cheaper. */
+G_ALWAYS_INLINE static inline gboolean
+is_outdone (const Tide *tide, guint number, guint32 cost)
 {
-  Flood *flood = &self->flood;
-  guint number = state_number (&self->grid, state);
+  const guint32 *costs = &tide->costs[number - number % N_HEADINGS];
 
-  if (cost == flood->frontier.costs[number])
-    flood->ways.data[number] |= way;
-  else if (cost < flood->frontier.costs[number] && !flood->frontier.settled[number]
-           && fl_frontier_offer (&flood->frontier, number, cost, lower_bound (self, state)))
-    flood->ways.data[number] = way;
+  return cost > (guint64) MIN (costs[(number + 1) % N_HEADINGS], costs[(number + 3) % N_HEADINGS]) + BEND_UNITS;
+}
+
+G_ALWAYS_INLINE static inline void
+reach (const Tide *tide, guint number, guint x, guint y, Heading heading, guint32 cost, guint way)
+{
+  FlFrontier *frontier = &tide->flood->frontier;
+
+  if (cost == tide->costs[number])
+    tide->ways[number] |= way;
+  else if (cost < tide->costs[number] && !frontier->settled[number]
+           && (tide->may_return || !is_outdone (tide, number, cost))
+           && fl_frontier_offer (frontier, number, cost, lower_bound (tide, x, y, heading)))
+    tide->ways[number] = way;
 }
 
 static void
@@ -108,9 +129,10 @@ end_here (Flood *flood, guint number, const Port *port, guint64 cost)
 }
 
 static void
-try_ports (Search *self, State state, guint number, guint point)
+try_ports (Search *self, guint number, guint point)
 {
   const Grid *grid = &self->grid;
+  State state = state_of (grid, number);
 
   for (const Port *port = grid->ports[1].data; port < grid->ports[1].data + grid->ports[1].length; port++)
     {
@@ -125,47 +147,95 @@ try_ports (Search *self, State state, guint number, guint point)
 
 /* The line has come to the edge of the window, heading out. */
 static void
-escape (Search *self, State state, guint number, gboolean to_horizon)
+escape (Search *self, guint number, gboolean to_horizon)
 {
   Flood *flood = &self->flood;
-  Heading side = state.heading;
-  guint64 total = (guint64) flood->frontier.costs[number] + lower_bound (self, state);
+  Heading side = number % N_HEADINGS;
   double beyond = area_edge (self->terminals[1].area, heading_reverse (side)) - area_edge (self->grid.window, side);
 
-  flood->escapes[side] = MIN (flood->escapes[side], total);
+  flood->escapes[side] = MIN (flood->escapes[side], flood->frontier.level);
   if (to_horizon && beyond * heading_sign (side) > 0)
-    end_here (flood, number, NULL, total);
+    end_here (flood, number, NULL, flood->frontier.level);
 }
 
-static inline void
-spread (Search *self, guint number, gboolean to_horizon)
+/* Offers the step with @heading from state @number, which is at @x and @y. Returns FALSE if that leaves the grid. */
+G_ALWAYS_INLINE static inline gboolean
+step (const Tide *tide, guint number, guint x, guint y, Heading from, Heading heading)
+{
+  int axis = heading_axis (heading), sign = heading_sign (heading), stride = sign * (int) (axis ? tide->columns : 1);
+  guint place = axis ? y : x, point = y * tide->columns + x, way = 1U << from;
+
+  if (place + sign >= (axis ? tide->rows : tide->columns))
+    return FALSE;
+
+  const guint32 *units = &tide->units[axis][place - (sign < 0)];
+  guint64 cost = (guint64) tide->costs[number] + tide->steps[2 * (sign < 0 ? point + stride : point) + axis]
+                 + (units[1] - units[0]) + (from == heading ? 0 : BEND_UNITS);
+  guint next = number - from + heading + stride * N_HEADINGS;
+
+  if (cost >= STEP_BLOCKED)
+    return TRUE;
+  if (G_UNLIKELY (tide->n_pins))
+    {
+      State before = state_of (tide->grid, number), after;
+
+      state_step (tide->grid, before, heading, &after);
+      next = state_number (tide->grid, after);
+      way = state_way (before, after);
+    }
+  reach (tide, next, axis ? x : x + sign, axis ? y + sign : y, heading, cost, way);
+  return TRUE;
+}
+
+/* Straight on comes last, so that of equal states it is taken first. Returns FALSE if there is no straight on. */
+G_ALWAYS_INLINE static inline gboolean
+spread (const Tide *tide, guint number, guint x, guint y, Heading heading)
+{
+  step (tide, number, x, y, heading, (heading + 1) % N_HEADINGS);
+  step (tide, number, x, y, heading, (heading + 3) % N_HEADINGS);
+  return step (tide, number, x, y, heading, heading);
+}
+
+static void
+flow (Search *self, gboolean to_horizon)
 {
   const Grid *grid = &self->grid;
-  State from = state_of (grid, number), to;
-  guint point = from.place[1] * grid->size[0] + from.place[0];
-  guint32 cost = self->flood.frontier.costs[number];
+  Flood *flood = &self->flood;
+  gboolean may_return =
+      grid->n_pins > 0 || area_distance (self->terminals[0].area, self->terminals[1].area) < FL_ROUTE_MARGIN;
+  const Tide tide = { grid,
+                      flood,
+                      grid->size[0],
+                      grid->size[1],
+                      self->terminals[1].n_gates,
+                      grid->n_pins,
+                      may_return,
+                      { grid->units[0].data, grid->units[1].data },
+                      grid->steps.data,
+                      { flood->bearings[0].data, flood->bearings[1].data },
+                      flood->frontier.costs,
+                      flood->ways.data };
+  guint number;
 
-  if (self->flood.exits.data[point])
-    try_ports (self, from, number, point);
-  for (int turn = -1; turn <= 1; turn++)
+  for (const Port *port = grid->ports[0].data; port < grid->ports[0].data + grid->ports[0].length; port++)
     {
-      Heading heading = (from.heading + turn) & 3;
-      int axis = heading_axis (heading);
+      State state = state_at_port (grid, port);
 
-      if (!state_step (grid, from, heading, &to))
-        {
-          if (turn == 0)
-            escape (self, from, number, to_horizon);
-          continue;
-        }
+      reach (&tide, state_number (grid, state), state.place[0], state.place[1], state.heading, port->cost, 0);
+    }
+  while (fl_frontier_next (&flood->frontier, &number))
+    {
+      State state = state_of (grid, number);
+      guint x = state.place[0], y = state.place[1];
 
-      guint low = axis ? MIN (from.place[1], to.place[1]) : MIN (from.place[0], to.place[0]);
-      guint32 charge = grid->steps.data[2 * MIN (point, to.place[1] * grid->size[0] + to.place[0]) + axis];
-      guint64 total = (guint64) cost + charge + (grid->units[axis].data[low + 1] - grid->units[axis].data[low])
-                      + (turn ? BEND_UNITS : 0);
-
-      if (total < STEP_BLOCKED)
-        reach (self, to, total, state_way (from, to));
+      if (flood->exits.data[y * tide.columns + x])
+        try_ports (self, number, y * tide.columns + x);
+      /* Each heading gets its own copy of the steps, with the axis and the sign worked out. */
+      if (!(state.heading == EAST    ? spread (&tide, number, x, y, EAST)
+            : state.heading == SOUTH ? spread (&tide, number, x, y, SOUTH)
+            : state.heading == WEST  ? spread (&tide, number, x, y, WEST)
+                                     : spread (&tide, number, x, y, NORTH)))
+        escape (self, number, to_horizon);
     }
 }
 
@@ -174,7 +244,7 @@ fl_flood_run (Search *self, double limit, gboolean to_horizon)
 {
   const Grid *grid = &self->grid;
   Flood *flood = &self->flood;
-  guint n_points = grid->size[0] * grid->size[1], n_states = n_points * N_HEADINGS * (grid->n_pins + 1), number;
+  guint n_points = grid->size[0] * grid->size[1], n_states = n_points * N_HEADINGS * (grid->n_pins + 1);
 
   flood->cost = FL_UNREACHED;
   memset (flood->escapes, 0xff, sizeof flood->escapes);
@@ -188,10 +258,6 @@ fl_flood_run (Search *self, double limit, gboolean to_horizon)
   take_bearings (self, 1);
   for (guint i = 0; i < grid->ports[1].length; i++)
     flood->exits.data[grid->ports[1].data[i].point] = TRUE;
-  for (const Port *port = grid->ports[0].data; port < grid->ports[0].data + grid->ports[0].length; port++)
-    reach (self, state_at_port (grid, port), port->cost, 0);
-
-  while (fl_frontier_next (&flood->frontier, &number))
-    spread (self, number, to_horizon);
+  flow (self, to_horizon);
   return flood->cost != FL_UNREACHED;
 }

@@ -7,6 +7,7 @@
 #include "fl-queue-private.h"
 
 #define FL_UNREACHED G_MAXUINT32
+#define FL_FRONTIER_TIES 32
 
 typedef struct
 {
@@ -14,7 +15,9 @@ typedef struct
   guint8 *settled; /* whether that is final */
   guint capacity;
   guint32 limit; /* a state whose cost plus bound reaches this is of no use; the caller may lower it at any time */
+  guint32 level; /* the cost plus bound of the state last taken */
   FlQueue queue;
+  guint ties[FL_FRONTIER_TIES], n_ties; /* states at that same level, which skip the queue */
 } FlFrontier;
 
 static inline void
@@ -37,7 +40,7 @@ fl_frontier_reset (FlFrontier *self, guint n_states, guint32 limit)
     }
   memset (self->costs, 0xff, n_states * sizeof (guint32));
   memset (self->settled, 0, n_states);
-  self->queue.length = 0;
+  self->queue.length = self->n_ties = self->level = 0;
   self->limit = limit;
 }
 
@@ -51,7 +54,10 @@ fl_frontier_offer (FlFrontier *self, guint state, guint32 cost, guint32 bound)
   if (total >= self->limit)
     return FALSE;
   self->costs[state] = cost;
-  fl_queue_push (&self->queue, total << 32 | state);
+  if (total == self->level && self->n_ties < FL_FRONTIER_TIES)
+    self->ties[self->n_ties++] = state;
+  else
+    fl_queue_push (&self->queue, total << 32 | state);
   return TRUE;
 }
 
@@ -59,14 +65,21 @@ fl_frontier_offer (FlFrontier *self, guint state, guint32 cost, guint32 bound)
 static inline gboolean
 fl_frontier_next (FlFrontier *self, guint *state)
 {
-  while (self->queue.length > 0 && self->queue.keys[1] >> 32 < self->limit)
+  do
     {
-      *state = (guint32) fl_queue_pop (&self->queue);
-      if (!self->settled[*state])
+      if (self->n_ties > 0)
+        *state = self->ties[--self->n_ties];
+      else if (self->queue.length > 0)
         {
-          self->settled[*state] = TRUE;
-          return TRUE;
+          guint64 key = fl_queue_pop (&self->queue);
+
+          self->level = key >> 32;
+          *state = (guint32) key;
         }
+      else
+        return FALSE;
     }
-  return FALSE;
+  while (self->settled[*state]);
+  self->settled[*state] = self->level < self->limit;
+  return self->settled[*state];
 }

@@ -5,7 +5,6 @@
 #define NEW_INSET (ARROW_ROOM + 2)
 /* A line may miss a tip by this much to be straight, as a jog so small looks worse. */
 #define TIP_PLAY 6.0
-#define POINT_PLAY 0.25
 
 #define SHARED_SIDE_CHARGE 12.0
 #define FULL_SIDE_CHARGE 300.0
@@ -62,7 +61,7 @@ open_gate (const End *end, Heading side, gboolean inward)
   if (n_others > 0)
     share_gate (&gate, end, n_others);
   if (!end->box || end->at >= 0)
-    gate.straight_play = POINT_PLAY;
+    gate.straight_play = end->is_cut || end_other (end)->is_cut ? 0 : POINT_PLAY;
   if (end->pinned != NO_HEADING)
     gate.charge = 0;
   return gate;
@@ -77,16 +76,16 @@ suits_loop (const End *end, Heading side)
   return heading_axis (side) == (other == NO_HEADING ? end_number (end) : !heading_axis (other));
 }
 
-/* Parts the two ends of a loop that are on one side. */
+/* Parts two ends that would leave at one place, as those of a loop on one side do. */
 static void
 part_gates (Gate *first, Gate *second)
 {
   double apart = MAX (first->slide, second->slide) / 2;
 
-  if (first->side != second->side || fabs (first->home - second->home) > ARROW_ROOM)
+  if (apart == 0 || first->side != second->side || fabs (first->home - second->home) > ARROW_ROOM)
     return;
   apart = MAX (floor (MIN (apart, FL_ROUTE_MARGIN)), 1);
-  first->home -= first->slide > 0 || second->slide == 0 ? apart : 0;
+  first->home -= first->slide > 0 ? apart : 0;
   second->home += second->slide > 0 ? apart : 0;
   first->play = second->play = first->slide = second->slide = 0;
 }
@@ -109,7 +108,7 @@ fl_terminals_open (Terminal terminals[2], const Line *line)
         if (end->pinned == NO_HEADING ? !loop || line->n_pins > 0 || suits_loop (end, side) : side == end->pinned)
           terminal->gates[terminal->n_gates++] = open_gate (end, side, inward);
     }
-  if (loop && terminals[0].n_gates == 1 && terminals[1].n_gates == 1)
+  if (area_meets (terminals[0].area, terminals[1].area) && terminals[0].n_gates == 1 && terminals[1].n_gates == 1)
     part_gates (terminals[0].gates, terminals[1].gates);
 }
 
@@ -123,8 +122,8 @@ gate_charge (const Gate *gate, FlPolyline route, int number)
   double depth = (gate->base - coordinate (tip, axis)) * heading_sign (gate->heading);
 
   if (route.n_points > 2)
-    return gate->charge - depth + aside + (aside > gate->play + TOUCH + 2 ? SLIDE_CHARGE : 0);
-  return gate->charge - depth + (aside > gate->straight_play + 2 ? FLANK_CHARGE : 0);
+    return gate->charge - depth + aside + (gate->play == 0 && aside > TOUCH ? SLIDE_CHARGE : 0);
+  return gate->charge - depth + (aside > gate->straight_play + NEW_INSET - ARROW_ROOM ? FLANK_CHARGE : 0);
 }
 
 double

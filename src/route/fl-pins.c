@@ -31,10 +31,10 @@ fl_pins_are_met (const Line *line, FlPolyline route)
 }
 
 gboolean
-fl_pins_hold (const Line *line, guint index)
+fl_pins_lie_on (const Line *line, FlPoint a, FlPoint b)
 {
   for (guint i = 0; i < line->n_pins; i++)
-    if (segment_meets_pin (line->points[index], line->points[index + 1], line->pins[i]))
+    if (segment_meets_pin (a, b, line->pins[i]))
       return TRUE;
   return FALSE;
 }

@@ -8,6 +8,7 @@
 #define SPACING 12.0    /* between parallel lines, where there is room */
 #define MIN_SPACING 6.0 /* closer than this, they look squeezed */
 #define ARROW_ROOM 8.0  /* what an arrowhead needs, along its line and from a corner */
+#define POINT_PLAY 0.25 /* how far a straight line may miss a free or pinned end */
 #define TOUCH 1.5       /* how far a stored tip may be from where it belongs */
 
 typedef struct _Line Line;
@@ -47,6 +48,8 @@ struct _End
   Heading pinned; /* the side it must use */
   Heading side;   /* the side it is counted on */
   Traffic traffic;
+  gboolean moved;  /* since the last update */
+  gboolean is_cut; /* the line goes on from this free end, which a box therefore may not hide */
 };
 
 /* What the next update owes a line. */
@@ -87,8 +90,8 @@ struct _Line
   Area indexed;    /* holds both */
 
   /* These count only within one update. */
-  Area unfinished; /* the segments that meet this are to be finished */
-  Area freed;
+  Area unfinished;       /* the segments that meet this are to be finished */
+  Area freed, disturbed; /* the room that an edit gave up, and all that it touched */
   guint n_searches, visit;
 
   /* The gesture in which it last switched course, and where the pointer then was. */
@@ -114,6 +117,7 @@ struct _FlRouter
 
   GPtrArray *touched;   /* the lines with any flag */
   GArray *disturbances; /* since the last update */
+  gboolean edited;      /* whether any change since then was an edit */
   FlPoint focus;        /* where the latest edit was */
   guint gesture, visit;
   gboolean has_diagonals; /* or once had: it only saves time */
@@ -154,6 +158,13 @@ static inline gboolean
 end_box_has (const End *end, FlRouteBoxFlags flags)
 {
   return end->box && (end->box->flags & flags);
+}
+
+/* Without an edit, only lines that had no fitting route may change. */
+static inline gboolean
+line_may_move (const FlRouter *router, const Line *line)
+{
+  return router->edited || (line->flags & OWED_REPORT);
 }
 
 /* The point of @route that is @steps from end number @end. */
@@ -205,6 +216,12 @@ double fl_end_home (const End *end, Heading side);
 /* How far from there it may slide, staying @inset from the corners. */
 double fl_end_play (const End *end, Heading side, double inset);
 
+/* And how far along its present side when that is too full for any more. */
+double fl_end_utmost_play (const End *end);
+
+/* Narrows @range to the places within @play of its home on its present side. */
+void fl_end_narrow (const End *end, double play, double range[2]);
+
 /* The point of the outline at @across along @side. */
 FlPoint fl_end_tip (FlRouter *router, const End *end, Heading side, double across);
 
@@ -251,18 +268,30 @@ gboolean fl_line_is_diagonal (const Line *line);
 /* As fl_search_run(), but where there is no room for a diagonal route it finds an orthogonal one. */
 Finding fl_diagonal_run (Diagonal *self, Line *line, SearchMode mode);
 
+/* fl-patch.c */
+
+/* An edit changes a line that is longer than this only within some reach of itself. */
+#define LONG_LINE 2400.0
+#define PATCH_REACH 480.0
+
+/* As fl_search_run(), but keeps all of a long route that is far from @area. */
+Finding fl_patch_run (FlRouter *router, Line *line, SearchMode mode, Area area);
+
 /* fl-pins.c */
 
 /* Whether @route goes by all of the line's pinned segments and points, in order. */
 gboolean fl_pins_are_met (const Line *line, FlPolyline route);
 
-/* Whether a pin holds the segment that starts at point @index. */
-gboolean fl_pins_hold (const Line *line, guint index);
+/* Whether any pin of the line is on the segment from @a to @b, or pins a segment in line with it. */
+gboolean fl_pins_lie_on (const Line *line, FlPoint a, FlPoint b);
 
 /* Removes a pinned segment that makes the route double back. Returns whether there was one. */
 gboolean fl_pins_drop_reversal (Line *line);
 
 /* fl-straight.c */
+
+/* Whether the line runs directly from point to point. A loop with no points has to be routed to be seen. */
+gboolean fl_line_is_direct (const Line *line);
 
 /* Puts in router->course a route from outline to outline, with the line's points as its corners. */
 void fl_straight_route (FlRouter *router, const Line *line);

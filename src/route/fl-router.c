@@ -152,7 +152,7 @@ fl_line_set_route (FlRouter *router, Line *line, FlPolyline route)
   line->n_points = route.n_points < 2 ? 0 : route.n_points;
   for (guint i = 0; i < line->n_points; i++)
     line->points[i] = route.points[i];
-  line->square = line->n_points > 0 && line->routing != FL_ROUTING_STRAIGHT && !fl_line_is_diagonal (line)
+  line->square = line->n_points > 0 && !fl_line_is_direct (line) && !fl_line_is_diagonal (line)
                  && fl_polyline_is_square (route, SLANT);
   if (line->square)
     keep_corners (line);
@@ -209,9 +209,13 @@ fl_router_set_box (FlRouter *self, FlId id, const FlRouteBox *spec, FlChangeKind
   fl_index_insert (self->box_index, area_rect (box_reach (box)), box);
 
   for (End *end = box->ends; end; end = end->next)
-    fl_line_touch (self, end->line, OWED_CHECK | (kind == FL_CHANGE_EDIT ? EDITED_BOX : 0));
+    {
+      end->moved = TRUE;
+      fl_line_touch (self, end->line, OWED_CHECK | (kind == FL_CHANGE_EDIT ? EDITED_BOX : 0));
+    }
   if (kind == FL_CHANGE_RESTORED || (box->flags & FL_ROUTE_BOX_UNSEEN))
     return;
+  self->edited = TRUE;
   self->focus = area_centre (area);
   disturb (self, before, FALSE);
   disturb (self, box_reach (box), TRUE);
@@ -226,6 +230,7 @@ fl_router_remove_box (FlRouter *self, FlId id, FlChangeKind kind)
     return;
   g_return_if_fail (!box->ends);
 
+  self->edited |= kind == FL_CHANGE_EDIT;
   if (kind == FL_CHANGE_EDIT && !(box->flags & FL_ROUTE_BOX_UNSEEN))
     disturb (self, box_reach (box), FALSE);
   fl_index_remove (self->box_index, area_rect (box_reach (box)), box);
@@ -264,6 +269,7 @@ set_end (FlRouter *self, End *end, const FlRouteEnd *spec, Traffic traffic)
   if (changed && !box)
     self->focus = point;
   attach (end, box);
+  end->moved |= changed;
   end->point = point;
   end->pinned = pinned;
   end->at = at;
@@ -301,7 +307,7 @@ add_line (FlRouter *self, FlId id)
   line->id = id;
   line->points = line->few_points;
   line->capacity = G_N_ELEMENTS (line->few_points);
-  line->bounds = line->label_area = line->indexed = line->unfinished = line->freed = AREA_NONE;
+  line->bounds = line->label_area = line->indexed = line->unfinished = line->freed = line->disturbed = AREA_NONE;
   line->ends[0] = line->ends[1] = (End){ .line = line, .side = NO_HEADING };
   g_hash_table_insert (self->lines, GUINT_TO_POINTER (id), line);
   return line;
@@ -327,6 +333,7 @@ fl_router_set_line (FlRouter *self, FlId id, const FlRouteLine *spec, FlChangeKi
   gboolean rerouted = known && line->routing != spec->routing && kind == FL_CHANGE_EDIT;
   gboolean edited = FALSE;
 
+  self->edited |= kind == FL_CHANGE_EDIT;
   if (known && kind == FL_CHANGE_EDIT && (rerouted || spec->route.n_points == 0))
     vacate (self, line);
   edited |= set_end (self, &line->ends[0], &spec->ends[0], spec->label.width > 0 ? LEAVING_LABELLED : LEAVING);
@@ -352,6 +359,7 @@ fl_router_remove_line (FlRouter *self, FlId id, FlChangeKind kind)
 
   if (!line)
     return;
+  self->edited |= kind == FL_CHANGE_EDIT;
   if (kind == FL_CHANGE_EDIT)
     vacate (self, line);
   attach (&line->ends[0], NULL);

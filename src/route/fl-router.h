@@ -14,7 +14,8 @@ typedef enum
   FL_ROUTE_BOX_TIPPED = 1 << 1,    /* lines meet it at the middle of a side, and may merge there */
   FL_ROUTE_BOX_BRANCHING = 1 << 2, /* each line that leaves wants a tip of its own, and its label near */
   FL_ROUTE_BOX_FRAME = 1 << 3,     /* lines may cross its edges but not run along them */
-  FL_ROUTE_BOX_UNSEEN = 1 << 4,    /* it is in no line's way */
+  FL_ROUTE_BOX_LANE = 1 << 4,      /* a frame that lines cross on their way, and do not go round */
+  FL_ROUTE_BOX_UNSEEN = 1 << 5,    /* it is in no line's way */
 } FlRouteBoxFlags;
 
 typedef struct

@@ -8,13 +8,12 @@
 /* And it may come this much closer to a box than a new one would. */
 #define LENIENCE 1.0
 
-#define FIRST_PAD 40.0
+#define FIRST_PAD (3 * FL_ROUTE_MARGIN)
 #define MAX_WIDENINGS 6
 /* A detour to save crossings stays this near to the first window. */
 #define MAX_DETOUR 160.0
 
-/* A line in a window wider than this, or too full, is routed a leg at a time. */
-#define LONG_LINE 2400.0
+/* A line whose window is too full is routed a leg at a time. */
 #define LEG 640.0
 #define LEG_PAD 160.0
 #define MAX_LEGS 400
@@ -221,7 +220,7 @@ widen (const Search *self, Area *window, double cost, double most)
       if (self->flood.escapes[side] == FL_UNREACHED || room <= 0)
         continue;
       *(heading_sign (side) > 0 ? &window->high[axis] : &window->low[axis]) +=
-          heading_sign (side) * ceil (MIN (room, most));
+          heading_sign (side) * ceil (MIN (room, most) / FL_ROUTE_MARGIN) * FL_ROUTE_MARGIN;
       widened = TRUE;
     }
   return widened;
@@ -363,8 +362,9 @@ fl_search_run (Search *self, Line *line, SearchMode mode)
   FlRouteStatus present = FL_ROUTE_LOST;
 
   self->line = line;
-  self->surroundings.line = line;
-  self->surroundings.track = mode == SEARCH_STRICT ? MIN_SPACING - SAME_TRACK : SAME_TRACK;
+  fl_surroundings_begin (&self->surroundings, line);
+  if (mode == SEARCH_STRICT)
+    self->surroundings.track = MIN_SPACING - SAME_TRACK;
   self->best.length = 0;
   self->best_cost = INFINITY;
   fl_end_count (&line->ends[0], NO_HEADING);
@@ -382,6 +382,15 @@ fl_search_run (Search *self, Line *line, SearchMode mode)
   self->best_status = present;
   if (mode != SEARCH_IF_BLOCKED || present > FL_ROUTE_TIGHT)
     search_by_rules (self);
+  if (isinf (self->best_cost))
+    {
+      /* Only waypoints that lead further than the flood can count leave no route at all. */
+      guint n_pins = line->n_pins;
+
+      line->n_pins = 0;
+      search_by_rules (self);
+      line->n_pins = n_pins;
+    }
 
   fl_end_count (&line->ends[0], sides[0]);
   fl_end_count (&line->ends[1], sides[1]);

@@ -19,13 +19,14 @@ typedef struct
   Line *line;
   guint index; /* of its first point */
   Rank rank;
-  double at;        /* where it is */
-  double from, to;  /* its extent */
-  gint8 turns[2];   /* which way the line goes on from each of those: -1, 1, or 0 at a tip */
-  guint8 anchored;  /* it leaves the place it wants only to keep off another line */
-  guint8 squeeze;   /* how far its gaps and margins have had to shrink */
-  double walls[2];  /* the nearest on either side, which it keeps a margin from */
-  double limits[2]; /* which it may reach */
+  double at;          /* where it is */
+  double from, to;    /* its extent */
+  gint8 turns[2];     /* which way the line goes on from each of those: -1, 1, or 0 at a tip */
+  guint8 anchored;    /* it leaves the place it wants only to keep off another line */
+  guint8 squeeze;     /* how far its gaps and margins have had to shrink */
+  double walls[2];    /* the nearest on either side, which it keeps a margin from */
+  double limits[2];   /* which it may reach */
+  double overflow[2]; /* the same, when ends have to crowd toward the corners of their side */
   double want;
 
   guint first_link, n_links;

@@ -5,27 +5,34 @@
 
 /* Corners that come this near to each other, end to end, count as lying side by side. */
 #define CORNER_ROOM 4.0
+/* An end gives way to a box sooner than the middle of a line does. */
+#define END_MARGIN 10.0
 
 /* What a strand gives up, step by step, until it fits between its neighbours. */
 static const struct
 {
   double side, channel, margin;
+  double overflow; /* the share of the room by the corners that an end uses */
   gboolean anchors;
 } squeezes[] = {
-  { 20, SPACING, FL_ROUTE_MARGIN, TRUE },
-  { 14, SPACING, 14, TRUE },
-  { 10, 10, 12, TRUE },
-  { 8, 8, 10, TRUE },
-  { MIN_SPACING, MIN_SPACING, ARROW_ROOM, TRUE },
-  { MIN_SPACING, MIN_SPACING, ARROW_ROOM, FALSE },
-  { MIN_SPACING, MIN_SPACING, 5, FALSE },
-  { 4, 4, 4, FALSE },
-  { 3, 3, 2, FALSE },
-  { 1, 1, 1, FALSE },
-  { 0, 0, 1, FALSE },
+  { 20, SPACING, FL_ROUTE_MARGIN, 0, TRUE },
+  { 14, SPACING, 14, 0, TRUE },
+  { 10, 10, 12, 0, TRUE },
+  { 8, 8, 10, 0, TRUE },
+  { MIN_SPACING, MIN_SPACING, ARROW_ROOM, 0, TRUE },
+  { MIN_SPACING, MIN_SPACING, ARROW_ROOM, 0, FALSE },
+  { MIN_SPACING, MIN_SPACING, 5, 0, FALSE },
+  { MIN_SPACING, MIN_SPACING, 5, 0.7, FALSE },
+  { 4, 4, 4, 0.7, FALSE },
+  { 3.05, 3.05, 2, 1, FALSE },
+  { 2, 2, 1, 1, FALSE },
+  { 1, 1, 1, 1, FALSE },
+  { 0, 0, 1, 1, FALSE },
 };
 
 #define LAST_SQUEEZE (G_N_ELEMENTS (squeezes) - 1)
+/* From this step on, a jog is no longer made any wider. */
+#define JOG_SQUEEZE 3
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* How far the segment that follows the strand at one end of its extent goes. */
@@ -128,7 +135,7 @@ link_strand (Spread *self, Strand *strand)
       const Strand *other = sights[end].strand < 0 ? NULL : &self->strands.data[sights[end].strand];
 
       if (other
-          && MIN (other->limits[1], other->walls[1]) + squeezes[0].side > MAX (strand->limits[0], strand->walls[0])
+          && MIN (other->overflow[1], other->walls[1]) + squeezes[0].side > MAX (strand->overflow[0], strand->walls[0])
           && (other->rank != RANK_FIXED || strand->rank != RANK_FIXED))
         scratch_add (self->links, link_between (other, strand, sights[end].strand));
     }
@@ -158,7 +165,7 @@ link_gap (const Link *link, const Strand *before, const Strand *after)
       return squeezes[squeeze].side;
     case LINK_JOG:
       /* A jog may stay as small as it is, but must not vanish or turn over. */
-      return MIN (MAX (squeezes[squeeze].channel, 1), squeeze < 3 ? INFINITY : after->at - before->at);
+      return MIN (MAX (squeezes[squeeze].channel, 1), squeeze < JOG_SQUEEZE ? INFINITY : after->at - before->at);
     default:
       return squeezes[squeeze].channel;
     }
@@ -168,10 +175,13 @@ static void
 set_own_limits (Strand *strand)
 {
   gboolean is_end = !strand->turns[0] || !strand->turns[1];
-  double margin = MIN (squeezes[strand->squeeze].margin, is_end ? ARROW_ROOM : INFINITY);
+  double margin = MIN (squeezes[strand->squeeze].margin, is_end ? END_MARGIN : INFINITY),
+         share = squeezes[strand->squeeze].overflow;
 
-  strand->lowest = MAX (strand->limits[0], strand->walls[0] + margin);
-  strand->highest = MIN (strand->limits[1], strand->walls[1] - margin);
+  strand->lowest =
+      MAX (strand->limits[0] + (strand->overflow[0] - strand->limits[0]) * share, strand->walls[0] + margin);
+  strand->highest =
+      MIN (strand->limits[1] + (strand->overflow[1] - strand->limits[1]) * share, strand->walls[1] - margin);
   if (strand->anchored && squeezes[strand->squeeze].anchors)
     strand->lowest = strand->highest = strand->want;
   if (strand->squeeze == LAST_SQUEEZE)
@@ -262,11 +272,18 @@ place_rank (Spread *self, Rank rank)
 
       if (strand->rank != rank)
         continue;
-      if (at != strand->want || (strand->turns[0] && strand->turns[1]))
+      if ((at != strand->want || (strand->turns[0] && strand->turns[1])) && squeezes[strand->squeeze].overflow < 1)
         at = floor (at + 0.5);
       strand->lowest = strand->highest = strand->want = CLAMP (at, strand->lowest, strand->highest);
     }
   propagate_limits (self);
+}
+
+static void
+note_clash (FlRouter *router, const Strand *strand)
+{
+  fl_line_touch (router, strand->line, FOUND_CLASH);
+  strand->line->disturbed = area_union (strand->line->disturbed, line_segment (strand->line, strand->index));
 }
 
 static void
@@ -280,8 +297,8 @@ note_clashes (Spread *self, FlRouter *router, Strand *strand)
       if (link->kind != LINK_MERGED && before->line != strand->line && strand->at - before->at < MIN_SPACING - 0.02
           && MIN (strand->to, before->to) > MAX (strand->from, before->from))
         {
-          fl_line_touch (router, strand->line, FOUND_CLASH);
-          fl_line_touch (router, before->line, FOUND_CLASH);
+          note_clash (router, strand);
+          note_clash (router, before);
         }
     }
 }

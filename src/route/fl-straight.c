@@ -4,6 +4,24 @@
 /* No more of a box's ends than this are searched for lines that join the same two boxes. */
 #define MAX_SIBLINGS 64
 
+static gboolean
+has_point_pin (const Line *line)
+{
+  for (guint i = 0; i < line->n_pins; i++)
+    if (line->pins[i].kind == FL_WAYPOINT_POINT)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+fl_line_is_direct (const Line *line)
+{
+  if (line->routing == FL_ROUTING_CURVED)
+    return has_point_pin (line);
+  return line->routing == FL_ROUTING_STRAIGHT
+         && (!line->ends[0].box || line->ends[0].box != line->ends[1].box || has_point_pin (line));
+}
+
 /* How far to its left the line runs, so that those between the same two boxes lie side by side. */
 static double
 sibling_offset (const Line *line)

@@ -17,6 +17,7 @@ typedef struct
   guint8 stops;    /* a bit for each axis along which a line cannot pass */
   guint8 owners;   /* a bit for each end whose box it is part of */
   guint8 crowding; /* whether it presses on an end's box, so that the line may have to go through it */
+  guint8 fare;     /* the charge for crossing an edge */
 } Wall;
 
 /* A segment of another line. */
@@ -24,7 +25,7 @@ typedef struct
 {
   double at, low, high; /* where it is across its axis, and its extent along it */
   const End *end;       /* of the box that it leaves, if this line has that box too */
-  gboolean trunk;       /* whether this line may merge with it */
+  gboolean trunk;       /* whether this line may run along it, as they merge or are pinned together */
 } Run;
 
 /* What a route may do. The search tries the strictest first. */
@@ -39,12 +40,16 @@ typedef struct
 {
   FlRouter *router;
   const Line *line;
+  Area crowds[2]; /* a box that meets one of these presses on that end */
+  double crossing_charge;
   double track;   /* parallel lines closer than this pay for it */
   gboolean blind; /* there are too many other lines to mind */
   guint n_walls, n_runs[2];
   Wall walls[MAX_WALLS];
   Run runs[2][MAX_RUNS]; /* by the axis they run along */
 } Surroundings;
+
+void fl_surroundings_begin (Surroundings *self, const Line *line);
 
 /* Each replaces what was gathered. The first returns FALSE if there are too many, and then keeps only the walls of
  * the line's own boxes. The second goes blind if there are more than @limit. */
@@ -77,5 +82,5 @@ double fl_surroundings_line_charge (const Surroundings *self, Stretch stretch);
 static inline double
 surroundings_overlap_charge (const Surroundings *self)
 {
-  return 2 * self->router->crossing_charge;
+  return 2 * self->crossing_charge;
 }

@@ -5,6 +5,20 @@
 #define CROWDED_TOLL 4.0
 #define BLOCKED_TOLL 40.0
 #define WALLS_OF_A_BOX 5
+/* For crossing the edge of a frame that the line has no business leaving, or entering. */
+#define FRAME_FARE 100
+/* A line that was steered by hand does not go out of its way to save a crossing. */
+#define PINNED_SHARE 0.1
+
+void
+fl_surroundings_begin (Surroundings *self, const Line *line)
+{
+  self->line = line;
+  self->track = SAME_TRACK;
+  self->crossing_charge = self->router->crossing_charge * (line->n_pins > 0 ? PINNED_SHARE : 1);
+  for (int number = 0; number < 2; number++)
+    self->crowds[number] = area_inflate (end_area (&line->ends[number]), CROWDING);
+}
 
 static void
 add_wall (Surroundings *self, Area area, guint stops, guint owners, gboolean crowding)
@@ -13,14 +27,20 @@ add_wall (Surroundings *self, Area area, guint stops, guint owners, gboolean cro
 }
 
 static void
-add_edges (Surroundings *self, Area frame, Area near)
+add_edges (Surroundings *self, const Box *frame, Area near)
 {
+  const End *ends = self->line->ends;
+  guint n_inside = area_meets (frame->area, end_area (&ends[0])) + area_meets (frame->area, end_area (&ends[1]));
+  gboolean needless = n_inside == 2 || (n_inside == 0 && !(frame->flags & FL_ROUTE_BOX_LANE));
+
   for (Heading side = 0; side < N_HEADINGS; side++)
     {
-      Area edge = area_side (frame, side);
+      Area edge = area_side (frame->area, side);
 
       if (area_meets (edge, near))
-        add_wall (self, edge, 1 << !heading_axis (side), 0, TRUE);
+        self->walls[self->n_walls++] =
+            (Wall){ edge, 1 << !heading_axis (side), 0, TRUE,
+                    needless && frame != ends[0].box && frame != ends[1].box ? FRAME_FARE : 0 };
     }
 }
 
@@ -29,6 +49,13 @@ add_box (Surroundings *self, const Box *box, Area near)
 {
   guint owners = 0;
   gboolean holds_an_end = FALSE, crowding = FALSE, text_is_crossed = FALSE;
+
+  if (!(box->flags & FL_ROUTE_BOX_FRAME) && area_is_none (box->text) && !area_meets (box->area, self->crowds[0])
+      && !area_meets (box->area, self->crowds[1]))
+    {
+      add_wall (self, box->area, BOTH_AXES, 0, FALSE);
+      return;
+    }
 
   for (int number = 0; number < 2; number++)
     {
@@ -41,15 +68,15 @@ add_box (Surroundings *self, const Box *box, Area near)
           holds_an_end |= fl_end_is_inward (end);
           text_is_crossed |= end->pinned != NO_HEADING;
         }
-      else if (end_other (end)->box != box)
+      else if (end_other (end)->box != box && !end->is_cut)
         {
           holds_an_end |= area_holds (box->area, area);
           text_is_crossed |= area_meets (box->text, area);
         }
-      crowding |= area_meets (box->area, area_inflate (area, CROWDING));
+      crowding |= area_meets (box->area, self->crowds[number]);
     }
   if (holds_an_end || (!owners && (box->flags & FL_ROUTE_BOX_FRAME)))
-    add_edges (self, box->area, near);
+    add_edges (self, box, near);
   else if (!(box->flags & FL_ROUTE_BOX_FRAME) || !area_holds (box->area, end_area (&self->line->ends[owners == 1]))
            || owners == BOTH_ENDS)
     add_wall (self, box->area, BOTH_AXES, owners, crowding);
@@ -115,7 +142,7 @@ fl_surroundings_gather_runs (Surroundings *self, Area area, guint limit)
     {
       const Line *line = found->pdata[i];
 
-      for (guint k = 0; line != self->line && line->square && k + 1 < line->n_points; k++)
+      for (guint k = 0; line->id != self->line->id && line->square && k + 1 < line->n_points; k++)
         {
           Area segment = line_segment (line, k);
           int axis = segment.low[0] == segment.high[0];
@@ -132,6 +159,7 @@ fl_surroundings_gather_runs (Surroundings *self, Area area, guint limit)
           Run *run = &self->runs[axis][self->n_runs[axis]++];
 
           *run = (Run){ segment.low[!axis], segment.low[axis], segment.high[axis] };
+          run->trunk = self->line->n_pins > 0 && fl_pins_lie_on (self->line, line->points[k], line->points[k + 1]);
           if (k == 0)
             note_shared_box (self, run, &line->ends[0]);
           if (k + 2 == line->n_points)
@@ -164,6 +192,10 @@ fl_surroundings_wall_charge (const Surroundings *self, Stretch stretch, const Ru
       if ((inside > 0) & (area.low[!axis] < stretch.at) & (stretch.at < area.high[!axis]) && (wall->stops >> axis & 1)
           && !(wall->owners & stretch.owners))
         charge += inside * fl_wall_toll (wall, rules);
+      if (wall->fare && !(wall->stops >> axis & 1) && stretch.low < wall->area.low[axis]
+          && wall->area.low[axis] <= stretch.high && wall->area.low[!axis] < stretch.at
+          && stretch.at < wall->area.high[!axis])
+        charge += wall->fare;
     }
   return charge;
 }
@@ -181,5 +213,5 @@ fl_surroundings_line_charge (const Surroundings *self, Stretch stretch)
   for (const Run *run = along; run < along + self->n_runs[stretch.axis]; run++)
     overlaps |= (fabs (run->at - stretch.at) < self->track) & (run->low < stretch.high) & (stretch.low < run->high)
                 & !run->trunk;
-  return n_crossings * self->router->crossing_charge + overlaps * surroundings_overlap_charge (self);
+  return n_crossings * self->crossing_charge + overlaps * surroundings_overlap_charge (self);
 }

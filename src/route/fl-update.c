@@ -15,23 +15,19 @@
 #define MAX_DISTURBED 2000000
 #define MAX_CROSSED 64
 
+/* Whether only the part of the line that is near the edit may change. */
 static gboolean
-has_point_pin (const Line *line)
+is_patched (const Line *line)
 {
-  for (guint i = 0; i < line->n_pins; i++)
-    if (line->pins[i].kind == FL_WAYPOINT_POINT)
-      return TRUE;
-  return FALSE;
+  return line->square && line->n_pins == 0 && !area_is_none (line->disturbed)
+         && area_size (line->bounds, 0) + area_size (line->bounds, 1) > LONG_LINE;
 }
 
-/* Whether the line runs directly from point to point. A loop with no points has to be routed to be seen. */
-static gboolean
-is_direct (const Line *line)
+/* Leaves to be finished all of the line that may change. */
+static void
+unfinish (Line *line)
 {
-  if (line->routing == FL_ROUTING_CURVED)
-    return has_point_pin (line);
-  return line->routing == FL_ROUTING_STRAIGHT
-         && (!line->ends[0].box || line->ends[0].box != line->ends[1].box || has_point_pin (line));
+  line->unfinished = is_patched (line) ? area_inflate (line->disturbed, 2 * PATCH_REACH) : AREA_ALL;
 }
 
 /* The one place where a line's kind of routing chooses its search. */
@@ -40,8 +36,9 @@ find_route (FlRouter *self, Line *line, SearchMode mode)
 {
   if (fl_line_is_diagonal (line))
     return fl_diagonal_run (self->diagonal, line, mode);
-  if (!is_direct (line))
-    return fl_search_run (self->search, line, mode);
+  if (!fl_line_is_direct (line))
+    return is_patched (line) ? fl_patch_run (self, line, mode, line->disturbed)
+                             : fl_search_run (self->search, line, mode);
   fl_straight_route (self, line);
   return (Finding){ points_view (&self->course), FL_ROUTE_CLEAR, TRUE, FALSE };
 }
@@ -53,11 +50,13 @@ note_disturbance (FlRouter *self, Line *line, const Disturbance *disturbance)
 
   if (area_meets (line->label_area, near))
     fl_line_touch (self, line, OWED_LABEL);
-  if (is_direct (line) || !area_meets (line->bounds, near))
+  if (fl_line_is_direct (line) || !area_meets (line->bounds, near))
     return;
 
   gboolean beside = fl_route_meets (line_route (line), near);
 
+  if (beside)
+    line->disturbed = area_union (line->disturbed, near);
   if (beside && !(line->flags & GIVEN_ROUTE))
     line->unfinished = area_union (line->unfinished, near);
   if (disturbance->taken && beside)
@@ -96,7 +95,10 @@ check_line (FlRouter *self, Line *line, gboolean everything)
 
   if ((carried || !(line->flags & (EDITED_BOX | EDITED_LINE))) && fl_line_fits (self, line))
     return;
-  line->unfinished = AREA_ALL;
+  for (const End *end = line->ends; end < line->ends + 2; end++)
+    if (end->moved && line->n_points > 0)
+      line->disturbed = area_union (line->disturbed, end_area (end));
+  unfinish (line);
   if (!everything)
     fl_finisher_recruit (self->finisher, line);
   if (line->n_points > 0 && !fl_line_is_diagonal (line))
@@ -146,7 +148,7 @@ reroute (FlRouter *self, Line *line, SearchMode mode, gboolean everything)
   line->status = finding.status;
   if (finding.route.n_points == 0)
     return;
-  line->unfinished = AREA_ALL;
+  unfinish (line);
   if (!everything)
     fl_finisher_recruit (self->finisher, line);
   fl_line_set_route (self, line, finding.route);
@@ -226,7 +228,7 @@ repair_clashes (FlRouter *self)
     {
       Line *line = self->touched->pdata[i];
 
-      if (!(line->flags & FOUND_CLASH) || is_trembling (self, line))
+      if (!(line->flags & FOUND_CLASH) || line->n_pins > 0 || !line_may_move (self, line) || is_trembling (self, line))
         continue;
       line->flags |= OWED_SEARCH;
       reroute (self, line, SEARCH_STRICT, FALSE);
@@ -271,7 +273,8 @@ displace_labels (FlRouter *self, const Line *line)
     {
       Line *other = self->found->pdata[i];
 
-      if (other != line && !area_is_none (other->label_area) && fl_route_meets (line_route (line), other->label_area))
+      if (other != line && line_may_move (self, other) && !area_is_none (other->label_area)
+          && fl_route_meets (line_route (line), other->label_area))
         fl_line_touch (self, other, OWED_LABEL);
     }
 }
@@ -301,13 +304,17 @@ report (FlRouter *self)
 
       if (line->flags & OWED_REPORT)
         self->host->routed (&result, self->host_data);
-      for (int number = 0; number < 2; number++)
-        if (line->ends[number].box)
-          line->ends[number].box->shift = (FlPoint){ 0 };
+      for (End *end = line->ends; end < line->ends + 2; end++)
+        {
+          end->moved = FALSE;
+          if (end->box)
+            end->box->shift = (FlPoint){ 0 };
+        }
       line->flags = line->n_searches = 0;
-      line->freed = line->unfinished = AREA_NONE;
+      line->freed = line->disturbed = line->unfinished = AREA_NONE;
     }
   g_ptr_array_set_size (self->touched, 0);
+  self->edited = FALSE;
 }
 
 static gboolean

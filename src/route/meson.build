@@ -9,6 +9,7 @@ route_lib = static_library(
   'fl-flood.c',
   'fl-gates.c',
   'fl-labels.c',
+  'fl-patch.c',
   'fl-pins.c',
   'fl-router.c',
   'fl-search.c',

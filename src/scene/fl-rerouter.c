@@ -96,6 +96,8 @@ tell_box (FlRerouter *self, const FlItem *item, FlChangeKind kind)
     box.flags |= FL_ROUTE_BOX_TIPPED | (shape->role == FL_ROLE_DECISION ? FL_ROUTE_BOX_BRANCHING : 0);
   if (shape->flags & FL_SHAPE_HOLDS)
     box.flags |= FL_ROUTE_BOX_FRAME | (fl_shape_is (shape, "group") ? FL_ROUTE_BOX_UNSEEN : 0);
+  if ((shape->flags & FL_SHAPE_HOLDS) && fl_shape_is (shape, "lane"))
+    box.flags |= FL_ROUTE_BOX_LANE;
   fl_router_set_box (self->router, item->id, &box, kind);
 }
 

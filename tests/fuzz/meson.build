@@ -1,9 +1,11 @@
 # seeds/FORMAT/ holds the inputs that fuzzing starts from, and each one that ever found a fault.
 unit_tests += [['fuzz', 'seeds', files('exercise.c'), io_dep]]
+unit_tests += [['fuzz', 'edits', files('edit-script.c'), scene_dep]]
 
 # Each row is [name, extra sources, dependencies] for its `fuzz-<name>.c`. The script `run` starts one.
 fuzz_targets = [['format', files('exercise.c'), io_dep]]
 fuzz_targets += [['mermaid', [], io_dep], ['dot-listing', [], io_dep], ['dot-places', [], io_dep]]
+fuzz_targets += [['router', files('edit-script.c'), scene_dep]]
 
 if get_option('fuzzing')
   foreach row : fuzz_targets

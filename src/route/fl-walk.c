@@ -57,10 +57,9 @@ walk_from (Search *self, guint first)
 static void
 add_corner (Points *course, FlPoint point)
 {
-  const FlPoint *last = course->data + course->length;
+  const FlPoint *last = course->length > 1 ? course->data + course->length : NULL;
 
-  if (course->length > 1
-      && ((last[-2].x == point.x && last[-1].x == point.x) || (last[-2].y == point.y && last[-1].y == point.y)))
+  if (last && ((last[-2].x == point.x && last[-1].x == point.x) || (last[-2].y == point.y && last[-1].y == point.y)))
     course->length--;
   scratch_add (*course, point);
 }

@@ -338,10 +338,10 @@ fl_text_fit_box (const FlTheme *theme, FlItem *draft)
   if (!fl_item_has_text (draft) || style.text_place != FL_TEXT_INSIDE)
     return;
   if (fl_item_shape_has (draft, FL_SHAPE_TITLED))
-    {
-      fit_title (draft, &style);
-      return;
-    }
+    fit_title (draft, &style);
+  /* A holder's size is for what it holds. */
+  if (fl_item_shape_has (draft, FL_SHAPE_TITLED | FL_SHAPE_HOLDS))
+    return;
   for (guint attempt = 0; attempt < MAX_FIT_ROUNDS; attempt++)
     {
       g_autoptr (PangoLayout) layout = fl_text_layout_new (draft, &style);

@@ -47,7 +47,7 @@ test_fitted_box_holds_its_text (void)
       FlItem box = random_box (rand, text);
       FlRect before = box.box.bounds;
 
-      if (fl_item_shape_has (&box, FL_SHAPE_CAPTIONED | FL_SHAPE_TITLED))
+      if (fl_item_shape_has (&box, FL_SHAPE_CAPTIONED | FL_SHAPE_TITLED | FL_SHAPE_HOLDS))
         continue;
       fl_text_fit_box (fl_theme_default (), &box);
 

@@ -1,0 +1,274 @@
+"""What a user does in the window, one function to a group of rows. Each leaves the chart as it was, and fails if its
+input did not have the effect that it is meant to time."""
+
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from app import xdotool  # type: ignore[import]
+
+from charts import read_page
+from probed import Cost, Point, Probed, Turn
+
+FIT_MARGIN = 40  # as in fl-canvas-view.c
+MAX_FIT_ZOOM = 2
+N_STEPS = 30
+N_DRAGGED = 500
+TYPED = " and then check it once more"
+WALL = 200
+ROOM_SHARE = 0.06  # of the chart's height, which makes the room large enough to click in with all in view
+
+Rows = Iterator[tuple[str, Cost]]
+
+
+def is_modified(turn: Turn) -> bool:
+    return turn.title.startswith("•")
+
+
+def centre_of(box: Any) -> Point:
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def extents_of(page: Any) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom."""
+    points = [point for line in page["connectors"] for point in line["route"]]
+    for box in page["boxes"]:
+        points += [(box["x"], box["y"]), (box["x"] + box["width"], box["y"] + box["height"])]
+    xs, ys = zip(*points)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def add_closed_room(page: Any) -> None:
+    left, top, _, bottom = extents_of(page)
+    side = max((bottom - top) * ROOM_SHARE, 2 * WALL) + 2 * WALL
+    x = left - side - WALL
+    walls = {"north": (x, top, side, WALL), "south": (x, top + side - WALL, side, WALL),
+             "west": (x, top, WALL, side), "east": (x + side - WALL, top, WALL, side)}
+    page["boxes"] += [{"id": name, **dict(zip(("x", "y", "width", "height"), rect))} for name, rect in walls.items()]
+
+
+class Editing:
+    def __init__(self, probed: Probed, path: Path, canvas: tuple[int, int, int, int]) -> None:
+        self.probed, self.app, self.path, self.canvas = probed, probed.app, path, canvas
+        self.page = read_page(path)
+        self.left, self.top, self.right, self.bottom = extents_of(self.page)
+        self.middle = (self.left + self.right) / 2, (self.top + self.bottom) / 2
+        self.zoom = 1.0
+        self.box = min(self.page["boxes"], key=self._distance_from_middle)
+
+    def _distance_from_middle(self, box: Any) -> float:
+        return sum((a - b) ** 2 for a, b in zip(centre_of(box), self.middle))
+
+    def on_screen(self, point: Point) -> Point:
+        x, y, width, height = self.canvas
+        return (x + width / 2 + (point[0] - self.middle[0]) * self.zoom,
+                y + height / 2 + (point[1] - self.middle[1]) * self.zoom)
+
+    def at_box(self, dx: float = 0, dy: float = 0) -> Point:
+        x, y = self.on_screen(centre_of(self.box))
+        return x + dx, y + dy
+
+    def show_all(self) -> None:
+        self.app.key("ctrl+9")
+        self.zoom = min(MAX_FIT_ZOOM, (self.canvas[2] - 2 * FIT_MARGIN) / (self.right - self.left),
+                        (self.canvas[3] - 2 * FIT_MARGIN) / (self.bottom - self.top))
+        self.probed.rest()
+
+    def show_middle(self) -> None:
+        """At 100%, with nothing selected."""
+        xdotool("key", "Escape", "ctrl+9", "ctrl+0")
+        self.zoom = 1
+        self.probed.rest()
+
+    def key(self, key: str) -> Cost:
+        return self.probed.measure(lambda: xdotool("key", key))
+
+    def action(self, name: str) -> Cost:
+        return self.probed.measure(lambda: self.app.action(name))
+
+    def undo(self) -> Cost:
+        if not is_modified(self.probed.turns()[-1]):
+            raise RuntimeError("The input did not change the chart")
+        cost = self.key("ctrl+z")
+        if is_modified(self.probed.turns()[-1]):
+            raise RuntimeError("One undo did not bring the chart back")
+        return cost
+
+    def drag(self, start: Point, end: Point, button: int = 1) -> Cost:
+        """The cost of a frame. The longest stall includes that of the release."""
+        self.app.move(*start)
+        self.app.press(button)
+        frame = self.probed.per_frame(lambda: self.probed.glide(start, end, N_STEPS))
+        release = self.probed.measure(lambda: xdotool("mouseup", button))
+        return Cost(frame.cpu, frame.wall, max(frame.stall, release.stall), frame.frames)
+
+
+def drag_one(self: Editing) -> Rows:
+    self.show_middle()
+    yield "Drag one box, a frame", self.drag(self.at_box(), self.at_box(240, 150))
+    self.undo()
+
+
+def drag_with_all_in_view(self: Editing) -> Rows:
+    self.show_all()
+    yield "Redraw with all in view", self.action("win.show-grid")
+    self.app.action("win.show-grid")
+    reach = max(240 * self.zoom, N_STEPS)
+    yield "Drag with all in view, a frame", self.drag(self.at_box(), self.at_box(reach, reach))
+    self.undo()
+
+
+def drag_many(self: Editing) -> Rows:
+    """A band across the middle rows selects them."""
+    self.show_all()
+    margin = FIT_MARGIN / 4 / self.zoom
+    half = min((self.bottom - self.top) * N_DRAGGED / len(self.page["boxes"]), self.bottom - self.top) / 2
+    half += min(margin, self.box["height"])
+    corners = (self.left - margin, self.middle[1] - half), (self.right + margin, self.middle[1] + half)
+    yield "Rubber band, a frame", self.drag(self.on_screen(corners[0]), self.on_screen(corners[1]))
+    self.app.key("ctrl+0")
+    self.zoom = 1
+    yield "Drag 500 boxes, a frame", self.drag(self.at_box(), self.at_box(90, 60))
+    self.undo()
+
+
+def look_around(self: Editing) -> Rows:
+    self.show_middle()
+    start, end = self.at_box(-200, -150), self.at_box(200, 150)
+    yield "Hover, a frame", self.probed.per_frame(lambda: self.probed.glide(start, end, N_STEPS))
+    yield "Pan, a frame", self.drag(end, start, button=2)
+    self.show_middle()
+    wheel = [word for button in (5, 4) for word in ("click", "--repeat", N_STEPS // 2, "--delay", 30, button)]
+    yield "Zoom out and in, a frame", self.probed.per_frame(
+        lambda: xdotool("keydown", "ctrl", *wheel, "keyup", "ctrl"))
+    self.show_all()
+    yield "Pan with all in view, a frame", self.drag(end, start, button=2)
+
+
+def type_text(self: Editing) -> Rows:
+    self.show_middle()
+    self.app.click(*self.at_box())
+    self.app.key("Return", "End")
+    yield "Typing, a key", self.probed.measure(lambda: xdotool("type", "--delay", 60, TYPED)).each(len(TYPED))
+    self.app.key("Escape")
+    self.undo()
+
+
+def find(self: Editing) -> Rows:
+    self.show_middle()
+    self.app.key("ctrl+f")
+    self.probed.rest()
+    yield "Find", self.probed.measure(lambda: xdotool("type", "--delay", 0, "order\n"))
+    self.app.key("Escape")
+
+
+def change_everything(self: Editing) -> Rows:
+    self.show_middle()
+    yield "Select all", self.key("ctrl+a")
+    yield "Restyle all", self.action("win.dash::dashed")
+    self.undo()
+    yield "Make all bold", self.key("ctrl+b")
+    self.undo()
+    yield "Delete all", self.key("Delete")
+    yield "Undo the deletion", self.undo()
+
+
+def copy_and_paste(self: Editing) -> Rows:
+    self.show_middle()
+    self.app.key("ctrl+a")
+    self.probed.rest()
+    yield "Copy all", self.probed.measure(lambda: xdotool("key", "ctrl+c"), until=lambda turn: True)
+    self.app.action("win.add-page")
+    yield "Paste all on a new page", self.probed.measure(lambda: xdotool("key", "ctrl+v"))
+    self.app.key("ctrl+z")
+    self.undo()
+
+
+def change_theme(self: Editing) -> Rows:
+    self.show_middle()
+    yield "Change the theme", self.action("win.theme::warm")
+    self.undo()
+
+
+def reroute(self: Editing) -> Rows:
+    self.show_middle()
+    yield "Reroute All", self.action("win.reroute-all")
+    if is_modified(self.probed.turns()[-1]):
+        self.undo()
+
+
+def send(self: Editing) -> Rows:
+    def send_to(place: Point) -> Cost:
+        self.app.key("m")
+        self.app.move(*place)
+        self.probed.rest()
+        return self.probed.measure(lambda: xdotool("click", 1))
+
+    self.show_middle()
+    self.app.click(*self.at_box())
+    self.show_all()
+    north, west = (next(box for box in self.page["boxes"] if box["id"] == name) for name in ("north", "west"))
+    room = centre_of(north)[0], centre_of(west)[1]
+    yield "Send To, unreachable", send_to(self.on_screen(room))
+    if is_modified(self.probed.turns()[-1]):
+        raise RuntimeError("The box got into the closed room")
+    self.app.key("Escape")
+    self.show_middle()
+    self.app.click(*self.at_box())
+    self.show_all()
+    yield "Send To, to a corner", send_to(self.on_screen((room[0], self.bottom - self.box["height"])))
+    self.undo()
+
+
+def write(self: Editing) -> Rows:
+    def has_draft(turn: Turn) -> bool:
+        return any(path.stat().st_size > 0 for path in self.probed.home.glob(".local/state/**/*.flowline"))
+
+    self.show_middle()
+    self.app.click(*self.at_box())
+    self.app.key("Right")
+    self.probed.rest()
+    since = len(self.probed.turns())
+    self.probed.wait_for_turn(since, has_draft)
+    self.probed.rest()
+    before, *turns = self.probed.turns()[since - 1:]
+    yield "Draft write", Cost(turns[-1].process_cpu - before.process_cpu, turns[-1].end - turns[0].start,
+                              max(turn.end - turn.start for turn in turns), 0)
+    yield "Save", self.probed.measure(lambda: xdotool("key", "ctrl+s"), until=lambda turn: not is_modified(turn))
+    self.app.key("Left")
+    self.app.save(self.path)
+
+
+def arrange(self: Editing) -> Rows:
+    self.show_middle()
+    yield "Arrange", self.probed.measure(lambda: self.app.action("win.arrange::down"), until=is_modified)
+    self.undo()
+
+
+def idle_turns(self: Editing, seconds: float) -> int:
+    """How often the main loop wakes with a box selected and the pointer on it."""
+    self.show_middle()
+    self.app.click(*self.at_box())
+    time.sleep(seconds)
+    before = len(self.probed.turns())
+    time.sleep(seconds)
+    return len(self.probed.turns()) - before
+
+
+# Each with words from the names of its rows.
+GROUPS: tuple[tuple[str, Callable[[Editing], Rows]], ...] = (
+    ("drag one box", drag_one),
+    ("redraw, drag with all in view", drag_with_all_in_view),
+    ("rubber band, drag 500 boxes", drag_many),
+    ("hover, pan, zoom", look_around),
+    ("typing", type_text),
+    ("find", find),
+    ("select all, restyle all, make all bold, delete all, undo", change_everything),
+    ("copy all, paste all", copy_and_paste),
+    ("change the theme", change_theme),
+    ("reroute all", reroute),
+    ("send to", send),
+    ("draft write, save", write),
+    ("arrange", arrange),
+)

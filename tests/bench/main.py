@@ -1,0 +1,61 @@
+"""Times Flowline through the interfaces that users call, and prints Markdown. Exits 1 if a target is missed."""
+
+import argparse
+import random
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import command_line
+import routing
+import window
+from charts import Charts
+from report import Report
+from setting import ROOT, Setting
+
+SECTIONS = {
+    "start": window.start,
+    "window": window.features,
+    "memory": window.memory,
+    "dia": command_line.against_dia,
+    "formats": command_line.formats,
+    "corpus": command_line.corpus,
+    "libavoid": routing.against_libavoid,
+    "routing": routing.growth,
+}
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)}; all by default")
+    parser.add_argument("--build", type=Path, default=ROOT / "_build", help="an optimised build folder")
+    parser.add_argument("--row", default="", help="only the rows of `window` and `formats` that match this pattern")
+    parser.add_argument("--sizes", type=int, nargs="+", default=[30, 1000, 10000], help="numbers of boxes")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="a fresh one by default")
+    parser.add_argument("--corpus", type=Path, help="a folder of real charts")
+    parser.add_argument("--libavoid", type=Path, help="a folder in which `npm install libavoid-js@0.5.0` was run")
+    arguments = parser.parse_args()
+    for name in set(arguments.sections) - set(SECTIONS):
+        parser.error(f"there is no section {name}")
+    return arguments
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    build = arguments.build.resolve()
+    report = Report()
+    subprocess.run(["ninja", "-C", build, "src/ui/flowline", "src/cli/flowline-cli", "tests/bench/bench-routing",
+                    "tests/bench/empty-window", "tests/bench/probe.so"], check=True, stdout=sys.stderr)
+    print(f"Seed {arguments.seed}.")
+    with tempfile.TemporaryDirectory(prefix="flowline-bench-") as folder:
+        setting = Setting(build, Path(folder), arguments.seed, sorted(arguments.sizes), arguments.row,
+                          arguments.corpus, arguments.libavoid)
+        charts = Charts(setting)
+        for name in arguments.sections or SECTIONS:
+            SECTIONS[name](setting, charts, report)
+    return 0 if report.print_targets() else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -136,7 +136,8 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (is_typing (self))
     {
       fl_text_overlay_update (self->text, &self->viewport, fl_canvas_get_look (self).dark);
-      gtk_widget_queue_allocate (widget);
+      /* A text view asks for a new size when its width changes, which it must not do in the middle of a layout. */
+      fl_text_overlay_place (self->text, &self->viewport);
     }
   fl_canvas_update_cursor (self);
   gtk_widget_queue_draw (widget);

@@ -20,6 +20,7 @@ io_lib = static_library(
   'layout/fl-layout-dot.c',
   'layout/fl-layout-flow.c',
   'layout/fl-layout-place.c',
+  'layout/fl-layout-rows.c',
   'layout/fl-layout-size.c',
   'layout/fl-layout.c',
   'layout/fl-unplaced.c',

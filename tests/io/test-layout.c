@@ -199,6 +199,38 @@ test_huge_chart_gets_rows (void)
   g_assert_cmpfloat (chart_centre (&chart, "last").y - chart_centre (&chart, "n0").y, ==, 5000 * 100);
 }
 
+/* A mesh that is written in no order comes out flat, with each box near those that it is linked to. */
+static void
+test_rows_keep_links_short (void)
+{
+  const guint side = 64, scramble = 1237;
+  g_autoptr (GString) text = g_string_new ("flowchart TD\n");
+
+  for (guint i = 0; i < side * side; i++)
+    {
+      guint n = i * scramble % (side * side);
+
+      g_string_append_printf (text, "n%u --> n%u\n", n, n + side);
+      if (n % side > 0)
+        g_string_append_printf (text, "n%u --> n%u\n", n, n + side - 1);
+    }
+
+  g_auto (Chart) chart = chart_read ("a.mmd", text->str);
+  g_autoptr (GPtrArray) items = fl_page_list (chart.page);
+
+  chart_assert_note (&chart, "plain rows");
+  assert_tidy (&chart);
+  for (guint i = side * (side + 1); i < items->len; i++)
+    {
+      const FlEnd *ends = ((const FlItem *) items->pdata[i])->connector.ends;
+      FlRect from = fl_page_get (chart.page, ends[FL_FROM].box)->box.bounds,
+             to = fl_page_get (chart.page, ends[FL_TO].box)->box.bounds;
+
+      g_assert_cmpfloat (to.y, >, fl_rect_bottom (from));
+      g_assert_cmpfloat (fl_point_distance (fl_rect_centre (from), fl_rect_centre (to)), <, 3 * from.width);
+    }
+}
+
 static void
 test_missing_graphviz (void)
 {
@@ -251,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/lanes", test_lanes);
   g_test_add_func ("/layout/selection", test_selection);
   g_test_add_func ("/layout/huge-chart-gets-rows", test_huge_chart_gets_rows);
+  g_test_add_func ("/layout/rows-keep-links-short", test_rows_keep_links_short);
   g_test_add_func ("/layout/child-is-stopped", test_child_is_stopped);
   g_test_add_func ("/layout/random-charts-are-tidy", test_random_charts_are_tidy);
   return g_test_run ();

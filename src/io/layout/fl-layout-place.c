@@ -6,8 +6,6 @@
 /* So many bent lines fit side by side in the usual gap between rows. */
 #define FREE_TRACKS 2
 #define MAX_TRACKS 16
-#define MAX_ABREAST 200
-#define MAX_STRIP_LENGTH (FL_MAX_COORDINATE / 10)
 
 /* Something to sort by two keys. */
 typedef struct
@@ -29,14 +27,6 @@ static FlPoint
 rough_centre (const FlLayoutGraph *graph, guint node)
 {
   return fl_layout_turn (graph, fl_rect_centre (fl_layout_node (graph, node)->rough));
-}
-
-static FlPoint
-room_of (const FlLayoutGraph *graph, guint node)
-{
-  FlPoint room = fl_layout_turn (graph, fl_layout_node (graph, node)->room);
-
-  return (FlPoint){ fl_layout_even (room.x), fl_layout_even (room.y) };
 }
 
 static FlRect
@@ -66,12 +56,6 @@ sort_nodes (const FlLayoutGraph *graph, KeyFunc *key_of)
 }
 
 static Key
-by_depth (const FlLayoutGraph *graph, guint node)
-{
-  return (Key){ fl_layout_node (graph, node)->depth, fl_layout_node (graph, node)->chain };
-}
-
-static Key
 by_x (const FlLayoutGraph *graph, guint node)
 {
   return (Key){ rough_centre (graph, node).x };
@@ -81,39 +65,6 @@ static Key
 by_y (const FlLayoutGraph *graph, guint node)
 {
   return (Key){ rough_centre (graph, node).y };
-}
-
-void
-fl_layout_place_in_rows (FlLayoutGraph *graph)
-{
-  g_autoptr (GArray) sorted = sort_nodes (graph, by_depth);
-  const Key *keys = (Key *) (void *) sorted->data;
-  double forward = graph->flow == FL_SIDE_TOP || graph->flow == FL_SIDE_LEFT ? -1 : 1, widest = 0, gap = FL_LAYOUT_GAP;
-  FlPoint corner = { 0 };
-
-  for (guint i = 0; i < graph->links->len; i++)
-    gap = MAX (gap, FL_LAYOUT_GAP + fl_layout_even (fl_layout_turn (graph, fl_layout_link (graph, i)->label).y));
-  for (guint i = 0; i < sorted->len; i++)
-    widest = MAX (widest, room_of (graph, keys[i].index).x + FL_LAYOUT_GAP);
-  for (guint first = 0, end = 0, most_abreast = 0; first < sorted->len; first = end)
-    {
-      double thickness = 0, x = corner.x - room_of (graph, keys[first].index).x / 2;
-
-      for (; end < MIN (sorted->len, first + MAX_ABREAST) && keys[end].major == keys[first].major; end++)
-        thickness = MAX (thickness, room_of (graph, keys[end].index).y);
-      for (guint i = first; i < end; i++)
-        {
-          FlLayoutNode *node = fl_layout_node (graph, keys[i].index);
-          double width = room_of (graph, keys[i].index).x;
-
-          node->rough = rect_at (graph, (FlPoint){ x + width / 2, forward * (corner.y + thickness / 2) }, node->room);
-          x += width + FL_LAYOUT_GAP;
-        }
-      most_abreast = MAX (most_abreast, end - first);
-      corner.y += thickness + gap;
-      if (corner.y > MAX_STRIP_LENGTH)
-        corner = (FlPoint){ corner.x + widest * (most_abreast + 1), 0 };
-    }
 }
 
 /* Numbers the distinct places that @key_of gives. Returns: (transfer full): each one's rough coordinate */
@@ -346,7 +297,7 @@ assign_columns (const FlLayoutGraph *graph, Lane *lanes, guint *column_of)
 
       double *width = &g_array_index (lane->columns, double, lane->n_in_row - 1);
 
-      *width = MAX (*width, room_of (graph, key->index).x + FL_LAYOUT_GAP);
+      *width = MAX (*width, fl_layout_room (graph, key->index).x + FL_LAYOUT_GAP);
     }
 }
 
@@ -385,8 +336,8 @@ measure_lanes (const FlLayoutGraph *graph, Lane *lanes)
           titles = MAX (titles, lanes[i].start + node->title.y);
           continue;
         }
-      first = MIN (first, settled_centre (graph, i).y - room_of (graph, i).y / 2);
-      last = MAX (last, settled_centre (graph, i).y + room_of (graph, i).y / 2);
+      first = MIN (first, settled_centre (graph, i).y - fl_layout_room (graph, i).y / 2);
+      last = MAX (last, settled_centre (graph, i).y + fl_layout_room (graph, i).y / 2);
     }
   for (guint i = graph->nodes->len; i-- > 0;)
     if (fl_layout_node (graph, i)->open)

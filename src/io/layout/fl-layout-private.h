@@ -88,6 +88,15 @@ fl_layout_even (double length)
   return ceil (length / (2 * FL_GRID_STEP) - FL_EPSILON) * 2 * FL_GRID_STEP;
 }
 
+/* The room that a node needs across the flow and along it. */
+static inline FlPoint
+fl_layout_room (const FlLayoutGraph *graph, guint node)
+{
+  FlPoint room = fl_layout_turn (graph, fl_layout_node (graph, node)->room);
+
+  return (FlPoint){ fl_layout_even (room.x), fl_layout_even (room.y) };
+}
+
 /* The room that a placed node takes. */
 static inline FlRect
 fl_layout_taken (const FlLayoutNode *node)

@@ -199,7 +199,7 @@ complete_request (Request *self)
 }
 
 static FlDocument *
-read_pages (const Request *self, const char *input, GPtrArray *notes, GError **error)
+read_pages (const Request *self, const char *input, FlNotes *notes, GError **error)
 {
   const FlFormat *format = self->input_format;
   g_autoptr (FlDocument) document = fl_file_read (input, &format, notes, NULL, error);
@@ -221,7 +221,7 @@ read_pages (const Request *self, const char *input, GPtrArray *notes, GError **e
 static gboolean
 convert (const Request *self, const char *input, const char *output, GError **error)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlNotes) notes = fl_notes_new ();
   g_autoptr (FlDocument) document = read_pages (self, input, notes, error);
 
   if (!document)
@@ -234,8 +234,11 @@ convert (const Request *self, const char *input, const char *output, GError **er
       g_prefix_error (error, "%s: ", input);
       return FALSE;
     }
-  for (guint i = 0; !self->quiet && i < notes->len; i++)
-    g_printerr (_ ("%s: note: %s\n"), input, (const char *) notes->pdata[i]);
+
+  g_auto (GStrv) lines = fl_notes_list (notes);
+
+  for (char **line = lines; !self->quiet && *line; line++)
+    g_printerr (_ ("%s: note: %s\n"), input, *line);
   return fl_file_replace (output, bytes, error);
 }
 

@@ -180,10 +180,9 @@ take_origin (FlDocument *document)
 FlDocument *
 fl_draft_read (FlDraft *self, FlOrigin *origin, GError **error)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) fault = NULL;
   const FlFormat *format = fl_format_native ();
-  FlDocument *document = fl_file_read (self->path, &format, notes, NULL, &fault);
+  FlDocument *document = fl_file_read (self->path, &format, NULL, NULL, &fault);
 
   if (document)
     {

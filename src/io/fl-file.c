@@ -55,7 +55,7 @@ fl_file_load (const char *path, GError **error)
 }
 
 FlDocument *
-fl_file_read (const char *path, const FlFormat **format, GPtrArray *notes, GCancellable *cancellable, GError **error)
+fl_file_read (const char *path, const FlFormat **format, FlNotes *notes, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) bytes = fl_file_load (path, error);
   const char *name = g_str_equal (path, FL_STANDARD_STREAM) ? _ ("standard input") : path;

@@ -10,7 +10,7 @@
 GBytes *fl_file_load (const char *path, GError **error);
 
 /* Loads a file and gives it to fl_format_read(), which describes the other arguments. */
-FlDocument *fl_file_read (const char *path, const FlFormat **format, GPtrArray *notes, GCancellable *cancellable,
+FlDocument *fl_file_read (const char *path, const FlFormat **format, FlNotes *notes, GCancellable *cancellable,
                           GError **error);
 
 /* Whatever fails and wherever the process dies, @path holds all of its old content or all of @bytes. Follows

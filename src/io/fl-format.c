@@ -9,6 +9,7 @@
 #include "fl-embedded.h"
 #include "fl-excerpt.h"
 #include "fl-input.h"
+#include "fl-validate.h"
 #include "mermaid/fl-mermaid.h"
 #include "native/fl-native.h"
 #include "picture/fl-picture.h"
@@ -99,7 +100,7 @@ read_checked (const FlSource *source, const FlFormat **format, GError **error)
                          _ ("this is not a kind of file that Flowline opens"));
   else
     document = (*format)->read (source, error);
-  return document && fl_input_check (document, error) ? g_steal_pointer (&document) : NULL;
+  return document && fl_validate_document (document, error) ? g_steal_pointer (&document) : NULL;
 }
 
 FlDocument *
@@ -135,7 +136,7 @@ discard_routes (FlPage *page)
 }
 
 GBytes *
-fl_format_write (const FlFormat *format, FlDocument *document, const FlExportOptions *options, GPtrArray *notes,
+fl_format_write (const FlFormat *format, FlDocument *document, const FlExportOptions *options, FlNotes *notes,
                  GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (format->write, NULL);
@@ -143,7 +144,6 @@ fl_format_write (const FlFormat *format, FlDocument *document, const FlExportOpt
   g_autoptr (FlDocument) written =
       format->multi_page ? fl_document_ref (document) : fl_excerpt_page (fl_document_get_page (document, 0));
   g_autoptr (GPtrArray) scenes = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_scene_free);
-  g_autoptr (GPtrArray) unread_notes = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < fl_document_count_pages (written); i++)
     {
@@ -156,7 +156,7 @@ fl_format_write (const FlFormat *format, FlDocument *document, const FlExportOpt
       g_ptr_array_add (scenes, fl_scene_new (page));
     }
 
-  FlExport job = { written, (FlScene **) scenes->pdata, *options, notes ? notes : unread_notes, cancellable };
+  FlExport job = { written, (FlScene **) scenes->pdata, *options, notes, cancellable };
 
   if (job.options.scale <= 0)
     job.options.scale = 1;

@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "fl-notes.h"
 #include "fl-scene.h"
 
 #define FL_IO_ERROR (fl_io_error_quark ())
@@ -29,7 +30,7 @@ typedef struct
 {
   const char *name; /* for messages, and its extension is a hint */
   GBytes *bytes;
-  GPtrArray *notes;          /* gains a translated string for each thing that could not be carried over */
+  FlNotes *notes;            /* nullable: gains what could not be carried over */
   GCancellable *cancellable; /* nullable */
 } FlSource;
 
@@ -48,7 +49,7 @@ typedef struct
   FlDocument *document; /* only the pages to write, all routed */
   FlScene **scenes;     /* one for each page */
   FlExportOptions options;
-  GPtrArray *notes; /* as in #FlSource */
+  FlNotes *notes; /* as in #FlSource */
   GCancellable *cancellable;
 } FlExport;
 
@@ -92,5 +93,5 @@ FlDocument *fl_format_read (const FlSource *source, const FlFormat **format, GEr
  *
  * Returns: (transfer full) (nullable): the file's content
  */
-GBytes *fl_format_write (const FlFormat *format, FlDocument *document, const FlExportOptions *options, GPtrArray *notes,
+GBytes *fl_format_write (const FlFormat *format, FlDocument *document, const FlExportOptions *options, FlNotes *notes,
                          GCancellable *cancellable, GError **error);

@@ -25,7 +25,7 @@ fl_input_text (GBytes *bytes, GError **error)
 
   if (g_utf8_validate_len (text, size, &end))
     return g_strndup (text, size);
-  fl_input_error_at (error, FL_IO_ERROR_INVALID, text, end, _ ("this is not UTF-8 text; save the file as UTF-8"));
+  fl_input_error_at (error, FL_IO_ERROR_INVALID, text, 1, end, _ ("this is not UTF-8 text; save the file as UTF-8"));
   return NULL;
 }
 
@@ -40,10 +40,8 @@ fl_input_start (GBytes *bytes, gsize *size)
 }
 
 void
-fl_input_error_at (GError **error, FlIoError code, const char *text, const char *at, const char *cause)
+fl_input_error_at (GError **error, FlIoError code, const char *text, guint line, const char *at, const char *cause)
 {
-  guint line = 1;
-
   for (const char *end; (end = memchr (text, '\n', at - text)); text = end + 1)
     line++;
   g_set_error (error, FL_IO_ERROR, code, _ ("line %u, column %u: %s"), line,

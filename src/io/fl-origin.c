@@ -50,7 +50,7 @@ fl_origin_inspect (const FlOrigin *self)
 }
 
 FlDocument *
-fl_origin_read (FlOrigin *self, const char *path, GPtrArray *notes, GCancellable *cancellable, GError **error)
+fl_origin_read (FlOrigin *self, const char *path, FlNotes *notes, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) content = fl_file_load (path, error);
   const FlFormat *format = NULL;

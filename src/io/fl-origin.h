@@ -24,7 +24,7 @@ void fl_origin_clear (FlOrigin *self);
 FlOriginState fl_origin_inspect (const FlOrigin *self);
 
 /* Reads a file of any format as fl_format_read() does, and on success makes @self describe it. */
-FlDocument *fl_origin_read (FlOrigin *self, const char *path, GPtrArray *notes, GCancellable *cancellable,
+FlDocument *fl_origin_read (FlOrigin *self, const char *path, FlNotes *notes, GCancellable *cancellable,
                             GError **error);
 
 /* Saves in the native format, and on success makes @self describe the file. If @self has a stamp and its file has

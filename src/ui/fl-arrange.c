@@ -18,7 +18,7 @@ typedef struct
   FlDocument *copy;
   GArray *boxes; /* of FlId */
   FlSide flow;
-  GPtrArray *notes;
+  FlNotes *notes;
 } Job;
 
 static void
@@ -29,7 +29,7 @@ job_free (gpointer data)
   fl_document_unref (job->original);
   fl_document_unref (job->copy);
   g_array_unref (job->boxes);
-  g_ptr_array_unref (job->notes);
+  fl_notes_free (job->notes);
   g_free (job);
 }
 
@@ -79,8 +79,11 @@ apply (FlWindow *window, const Job *job)
   fl_editor_commit (editor);
   if (job->boxes->len == 0)
     show_page (fl_window_get_canvas (window));
-  for (guint i = 0; i < job->notes->len; i++)
-    fl_window_toast (window, job->notes->pdata[i]);
+
+  g_auto (GStrv) notes = fl_notes_list (job->notes);
+
+  for (char **note = notes; *note; note++)
+    fl_window_toast (window, *note);
 }
 
 static void
@@ -127,7 +130,7 @@ on_arrange (GSimpleAction *action, GVariant *target, gpointer window)
                 fl_document_copy (document),
                 choose_boxes (editor),
                 flow,
-                g_ptr_array_new_with_free_func (g_free) };
+                fl_notes_new () };
   g_simple_action_set_enabled (action, FALSE);
   fl_job_start (window, _ ("Arranging…"), &type, job);
 }

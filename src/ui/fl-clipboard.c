@@ -5,6 +5,7 @@
 #include "fl-actions.h"
 #include "fl-clip.h"
 #include "fl-commands.h"
+#include "fl-files.h"
 #include "fl-format.h"
 #include "fl-job.h"
 
@@ -15,7 +16,7 @@ typedef struct
   FlPoint place;
   GBytes *bytes;
   FlDocument *document; /* NULL if the bytes are plain text */
-  GPtrArray *notes;
+  FlNotes *notes;
 } Paste;
 
 static void
@@ -24,7 +25,7 @@ paste_free (Paste *paste)
   g_weak_ref_clear (&paste->window);
   g_clear_pointer (&paste->bytes, g_bytes_unref);
   g_clear_pointer (&paste->document, fl_document_unref);
-  g_ptr_array_unref (paste->notes);
+  fl_notes_free (paste->notes);
   g_free (paste);
 }
 
@@ -90,8 +91,7 @@ finish_paste (FlWindow *window, gpointer data, const GError *error)
       fl_editor_paste (fl_window_get_editor (window), paste->document, place);
       if (fl_document_count_pages (paste->document) > 1)
         fl_window_toast (window, _ ("Only the first page was pasted"));
-      else if (paste->notes->len > 0)
-        fl_window_toast (window, paste->notes->pdata[0]);
+      fl_files_show_notes (window, _ ("Some of what was pasted could not be carried over."), paste->notes);
     }
   else
     {
@@ -159,7 +159,7 @@ start_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
   Paste *paste = g_new0 (Paste, 1);
 
   g_weak_ref_init (&paste->window, window);
-  paste->notes = g_ptr_array_new_with_free_func (g_free);
+  paste->notes = fl_notes_new ();
   paste->has_place = fl_canvas_get_pointer (fl_window_get_canvas (window), &paste->place);
   if (own && FL_IS_CLIP (own))
     {

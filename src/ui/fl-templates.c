@@ -30,10 +30,9 @@ read_template (const char *file)
 {
   g_autofree char *path = g_strconcat (FL_RESOURCE_PATH "/templates/", file, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
   const FlFormat *format = fl_format_native ();
-  FlDocument *document = fl_format_read (&(FlSource){ file, bytes, notes }, &format, &error);
+  FlDocument *document = fl_format_read (&(FlSource){ file, bytes }, &format, &error);
 
   g_assert_no_error (error);
   return document;

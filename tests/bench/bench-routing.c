@@ -88,9 +88,8 @@ main (int argc, char **argv)
     }
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   const FlFormat *format = NULL;
-  g_autoptr (FlDocument) document = fl_file_read (argv[1], &format, notes, NULL, &error);
+  g_autoptr (FlDocument) document = fl_file_read (argv[1], &format, NULL, NULL, &error);
   json_auto_t *moves = json_load_file (argv[2], 0, NULL);
   json_auto_t *times = json_array ();
 

@@ -38,10 +38,9 @@ static void
 assert_reopens (const char *saved)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (saved, strlen (saved));
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
   const FlFormat *format = fl_format_native ();
-  g_autoptr (FlDocument) document = fl_format_read (&(FlSource){ "random.flowline", bytes, notes }, &format, &error);
+  g_autoptr (FlDocument) document = fl_format_read (&(FlSource){ "random.flowline", bytes }, &format, &error);
 
   g_assert_no_error (error);
 

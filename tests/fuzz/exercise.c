@@ -5,7 +5,7 @@
 static void
 assert_reopens (GBytes *saved)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlNotes) notes = fl_notes_new ();
   g_autoptr (GError) error = NULL;
   const FlFormat *format = fl_format_native ();
   g_autoptr (FlDocument) document = fl_format_read (&(FlSource){ "saved", saved, notes }, &format, &error);
@@ -21,7 +21,7 @@ void
 exercise_format (const FlFormat *format, GBytes *bytes)
 {
   static const char *const exports[] = { "svg", "drawio", "mermaid" };
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlNotes) notes = fl_notes_new ();
   g_autoptr (GError) error = NULL;
 
   if (format->sniff)

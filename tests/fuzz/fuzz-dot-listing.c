@@ -3,6 +3,7 @@
 
 #include "dot/fl-dot.h"
 #include "fl-input.h"
+#include "fl-validate.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 
@@ -10,7 +11,7 @@ int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlNotes) notes = fl_notes_new ();
   g_autoptr (FlUnplaced) target = fl_unplaced_new (notes);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = fl_input_text (bytes, NULL);
@@ -18,7 +19,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   fl_dot_sniff (bytes);
   if (fl_dot_convert (bytes, target, &error))
-    fl_input_check (target->document, &error);
+    fl_validate_document (target->document, &error);
   g_assert_true (!error || g_utf8_validate (error->message, -1, NULL));
   return 0;
 }

@@ -10,7 +10,7 @@ int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlNotes) notes = fl_notes_new ();
   g_autoptr (FlUnplaced) target = fl_unplaced_new (notes);
   g_autoptr (GError) error = NULL;
 

@@ -2,6 +2,7 @@
 #include <stdint.h>
 
 #include "fl-input.h"
+#include "fl-validate.h"
 #include "mermaid/fl-mermaid.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
@@ -10,7 +11,7 @@ int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlNotes) notes = fl_notes_new ();
   g_autoptr (FlUnplaced) target = fl_unplaced_new (notes);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = fl_input_text (bytes, NULL);
@@ -21,7 +22,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       g_assert_true (!text || g_utf8_validate (error->message, -1, NULL));
       return 0;
     }
-  fl_input_check (target->document, &error);
+  fl_validate_document (target->document, &error);
   g_assert_no_error (error);
 
   g_autoptr (GBytes) written = fl_mermaid_write (&(FlExport){ target->document, .notes = notes }, NULL);

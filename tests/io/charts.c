@@ -4,7 +4,7 @@ Chart
 chart_try (const char *name, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  Chart chart = { .notes = g_ptr_array_new_with_free_func (g_free) };
+  Chart chart = { .notes = fl_notes_new () };
   const FlFormat *format = NULL;
 
   chart.document = fl_format_read (&(FlSource){ name, bytes, chart.notes }, &format, &chart.error);
@@ -26,7 +26,7 @@ void
 chart_clear (Chart *self)
 {
   g_clear_pointer (&self->document, fl_document_unref);
-  g_ptr_array_unref (self->notes);
+  fl_notes_free (self->notes);
   g_clear_error (&self->error);
 }
 
@@ -62,8 +62,10 @@ chart_assert_links (const Chart *self, const char *expected)
 void
 chart_assert_note (const Chart *self, const char *words)
 {
-  for (guint i = 0; i < self->notes->len; i++)
-    if (strstr (self->notes->pdata[i], words))
+  g_auto (GStrv) lines = fl_notes_list (self->notes);
+
+  for (char **line = lines; *line; line++)
+    if (strstr (*line, words))
       return;
   g_error ("No note says “%s”", words);
 }

@@ -7,7 +7,7 @@ typedef struct
 {
   FlDocument *document; /* or NULL and an error */
   FlPage *page;         /* the first */
-  GPtrArray *notes;
+  FlNotes *notes;
   GError *error;
 } Chart;
 

@@ -15,7 +15,7 @@ load_sample (const char *path)
 }
 
 FlDocument *
-read_bytes (GBytes *bytes, GPtrArray *notes)
+read_bytes (GBytes *bytes, FlNotes *notes)
 {
   g_autoptr (GError) error = NULL;
   const FlFormat *format = NULL;
@@ -28,7 +28,7 @@ read_bytes (GBytes *bytes, GPtrArray *notes)
 }
 
 FlDocument *
-read_sample (const char *path, GPtrArray *notes)
+read_sample (const char *path, FlNotes *notes)
 {
   g_autoptr (GBytes) bytes = load_sample (path);
 
@@ -93,10 +93,12 @@ assert_route (const FlItem *connector, const char *expected)
 }
 
 void
-assert_note (const GPtrArray *notes, const char *pattern)
+assert_note (const FlNotes *notes, const char *pattern)
 {
-  for (guint i = 0; i < notes->len; i++)
-    if (g_pattern_match_simple (pattern, notes->pdata[i]))
+  g_auto (GStrv) lines = fl_notes_list (notes);
+
+  for (char **line = lines; *line; line++)
+    if (g_pattern_match_simple (pattern, *line))
       return;
   g_error ("no note matches “%s”", pattern);
 }

@@ -6,8 +6,8 @@
 GBytes *load_sample (const char *path);
 
 /* Reads @bytes under a name that gives no hint, and checks the pages. @notes may be NULL. */
-FlDocument *read_bytes (GBytes *bytes, GPtrArray *notes);
-FlDocument *read_sample (const char *path, GPtrArray *notes);
+FlDocument *read_bytes (GBytes *bytes, FlNotes *notes);
+FlDocument *read_sample (const char *path, FlNotes *notes);
 FlDocument *read_text (const char *text);
 
 /* Checks that @bytes, in a file called @name, are refused with a message that matches the glob @pattern. */
@@ -22,7 +22,7 @@ void assert_bounds (const FlItem *box, FlRect expected);
 /* @expected is like `0,0 10,0`, in whole pixels. */
 void assert_route (const FlItem *connector, const char *expected);
 
-void assert_note (const GPtrArray *notes, const char *pattern);
+void assert_note (const FlNotes *notes, const char *pattern);
 
 /* Returns: (transfer full): @size bytes of spaces, compressed */
 GBytes *make_bomb (GZlibCompressorFormat format, gsize size);

@@ -5,7 +5,7 @@
 static void
 test_boxes (gconstpointer path)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlNotes) notes = fl_notes_new ();
   g_autoptr (FlDocument) document = read_sample (path, notes);
   FlPage *page = fl_document_get_page (document, 0);
   const FlItem *ask = item_called (document, "ask"), *plain = item_called (document, "plain");
@@ -25,7 +25,7 @@ test_boxes (gconstpointer path)
   g_assert_nonnull (item_called (document, "wedge")->box.image);
   g_assert_cmpstr (((const FlItem *) members->pdata[0])->text.string, ==, "-size: int");
   g_assert_cmpstr (((const FlItem *) members->pdata[1])->text.string, ==, "+fill(ml)");
-  assert_note (notes, "Shapes drawn as plain boxes (1): Cisco - Router");
+  assert_note (notes, "Shapes were replaced by simpler ones: Cisco - Router");
   assert_note (notes, "Hidden layers*: Draft");
 }
 

@@ -10,7 +10,7 @@
 static void
 test_boxes (void)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FlNotes) notes = fl_notes_new ();
   g_autoptr (FlDocument) document = read_sample ("drawio/sample.drawio", notes);
   const FlItem *a = item_called (document, "a"), *lane = item_called (document, "lane"),
                *play = item_called (document, "play");
@@ -34,8 +34,8 @@ test_boxes (void)
   g_assert_false (play->box.sideways || play->box.flip_y);
   g_assert_nonnull (item_called (document, "dot")->box.image);
   g_assert_null (fl_page_find (fl_document_get_page (document, 0), "secret"));
-  assert_note (notes, "Shapes drawn as plain boxes*(1): mxgraph.pid.pump");
-  assert_note (notes, "Hidden items*(1)");
+  assert_note (notes, "Shapes are drawn as plain boxes*draw.io: mxgraph.pid.pump");
+  assert_note (notes, "Hidden items*left out");
   assert_note (notes, "Ends attached to something that does not exist*: gone");
 }
 

@@ -159,7 +159,7 @@ test_markdown (void)
 
   g_assert_cmpuint (fl_document_count_pages (chart.document), ==, 2);
   chart_assert_links (&chart, "a>b");
-  chart_assert_note (&chart, "pie chart at line 14");
+  chart_assert_note (&chart, "not flowcharts were left out: pie");
 }
 
 static void
@@ -193,7 +193,7 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "stateDiagram-v2\n[*] --> a", "Mermaid state diagram" },
+    { "stateDiagram-v2\n[*] --> a", "Mermaid “stateDiagram”" },
     { "graph TD\n  é[cut", "line 2, column 4: this “[” has no closing" },
     { "graph TD\na[\"cut]", "line 2, column 3: this quotation" },
     { "graph TD\na -->\n", "line 2, column 6: expected the name" },
@@ -201,7 +201,7 @@ test_refusals (void)
     { "graph TD\nsubgraph s\na", "line 2, column 1: this subgraph has no" },
     { "graph TD\nend", "closes no subgraph" },
     { "graph XY\na", "a direction" },
-    { "graph TD\na -> b", "found “-> b”" },
+    { "graph TD\na -> b", "(at “-> b”)" },
     { "graph TD\na-->b\nlinkStyle 99999999999999999999 stroke:red", "line 3" },
     { "# Words only", "“flowchart”" },
     { "text\n```mermaid\ngraph TD\na{\n```", "line 4, column 2" },

@@ -12,10 +12,9 @@
 static FlDocument *
 read_bytes (GBytes *bytes, GError **error)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   const FlFormat *format = NULL;
 
-  return fl_format_read (&(FlSource){ "chart.flowline", bytes, notes }, &format, error);
+  return fl_format_read (&(FlSource){ "chart.flowline", bytes }, &format, error);
 }
 
 static FlDocument *
@@ -128,7 +127,7 @@ test_refusals (void)
     { CHART ("'boxes': [{'id': 'a',\n  'x': NaN}]"), "line 3, column 10: invalid token near 'NaN'" },
     { CHART ("'boxes': [{'x': 1e999}]"), "overflow" },
     { CHART ("'boxes': [7]"), "line 2, column 11: a box or a connector must be an object" },
-    { CHART ("'boxes': [{'id': 'a', 'x': '1,5'}]"), "“x” must be a number" },
+    { CHART ("'boxes': [{'id': 'a', 'x': '1,5'}]"), "field “x”: expected a number" },
     { CHART ("'boxes': [{'id': 'a', 'x': 0, 'y': 0}]"), "“width” is missing" },
     { CHART ("'boxes': [{'id': 'a', 'x': 1e300, 'y': 0, 'width': 1, 'height': 1}]"), "page 1, box “a”: a position" },
     { CHART ("'boxes': [{'id': 'a', 'x': 0, 'y': 0, 'width': -1, 'height': 1}]"), "not above zero" },

@@ -125,7 +125,7 @@ read_shape (FlDiaReader *self, const FlXmlNode *object, FlBox *box)
                       .sideways = shapes[i].sideways };
   if (!box->shape)
     {
-      fl_losses_add (self->losses, _ ("Shapes drawn as plain boxes"), fl_dia_type (object));
+      fl_notes_add (self->notes, _ ("Shapes were replaced by simpler ones"), fl_dia_type (object));
       box->shape = fl_shape_find ("process");
     }
   if (fl_dia_flag (object, "is_final", FALSE))
@@ -264,13 +264,13 @@ read_freeform (FlDiaReader *self, const FlXmlNode *object, FlItem *draft)
   self->drawn_pixels += DRAWING_START_COST + area.width * area.height * scale * scale;
   if (fl_rect_is_none (area) || self->drawn_pixels > MAX_DRAWN_PIXELS)
     {
-      fl_losses_add (self->losses, _ ("Shapes drawn as plain boxes"), fl_dia_type (object));
+      fl_notes_add (self->notes, _ ("Shapes were replaced by simpler ones"), fl_dia_type (object));
       return NULL;
     }
 
   GBytes *png = draw_outline (&path, &draft->style, area, scale);
 
-  fl_losses_add (self->losses, _ ("Polygons and closed curves became pictures"), NULL);
+  fl_notes_add (self->notes, _ ("Polygons and closed curves became pictures"), NULL);
   draft->box = (FlBox){ fl_shape_find ("image"), area, .image = png };
   draft->style.fill = draft->style.stroke = FL_COLOR_NONE;
   return png;
@@ -285,7 +285,7 @@ read_picture (FlDiaReader *self, const FlXmlNode *object, FlItem *draft)
   if (data && (draft->box.image = fl_image_import_decode (self->images, data->text, draft->box.bounds)))
     return;
   fl_dia_append_string (file, fl_dia_value (object, "file"));
-  fl_losses_add (self->losses, _ ("Linked pictures are not fetched, and are left empty"), file->str);
+  fl_notes_add (self->notes, _ ("Linked pictures are not fetched, and are left empty"), file->str);
   fl_style_merge (&draft->style, &FL_IMAGE_PLACEHOLDER_STYLE);
 }
 

@@ -63,7 +63,7 @@ read_arrow (FlDiaReader *self, const FlXmlNode *object, const char *name)
 
   if (number == 0 || (number < G_N_ELEMENTS (arrows) && arrows[number]))
     return arrows[number];
-  fl_losses_add (self->losses, _ ("Arrowheads drawn as plain ones"), NULL);
+  fl_notes_add (self->notes, _ ("Arrowheads were replaced by similar ones"), NULL);
   return FL_ARROW_OPEN;
 }
 
@@ -186,7 +186,7 @@ attach (FlDiaReader *self, const FlXmlNode *object, guint handle, FlDrawnRoute *
 
   route->pinned[end] = TRUE;
   if (target && !box)
-    fl_losses_add (self->losses, _ ("Ends attached to another connector became free ends"), NULL);
+    fl_notes_add (self->notes, _ ("Ends attached to another connector became free ends"), NULL);
   if (!box || !fl_item_is_box (box))
     return;
   fl_box_figure (box, &figure);

@@ -2,7 +2,7 @@
 
 #include "fl-format.h"
 #include "fl-image-import.h"
-#include "fl-losses.h"
+#include "fl-notes.h"
 #include "fl-xml.h"
 
 /* The scale of Dia's own pictures. */
@@ -11,7 +11,7 @@
 typedef struct
 {
   FlPage *page;
-  FlLosses *losses;
+  FlNotes *notes;
   FlImageImport *images;
   GError *error;       /* the first fault, after which nothing more is read */
   GHashTable *objects; /* the visible ones, by id */

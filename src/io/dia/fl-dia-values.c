@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "fl-css.h"
 #include "fl-dia-private.h"
-#include "fl-html-text.h"
 #include "fl-text.h"
 
 #define MAX_CM (FL_MAX_COORDINATE / FL_DIA_PIXELS_PER_CM)

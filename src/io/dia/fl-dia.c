@@ -46,7 +46,7 @@ list_objects (FlDiaReader *self, const FlXmlNode *holder, GPtrArray *objects)
     if (is_shown (node))
       list_objects (self, node, objects);
     else if (fl_xml_is (node, "layer") && node->children)
-      fl_losses_add (self->losses, _ ("Hidden layers were left out"), fl_xml_get (node, "name"));
+      fl_notes_add (self->notes, _ ("Hidden layers were left out"), fl_xml_get (node, "name"));
     else if (fl_xml_is (node, "object"))
       {
         g_ptr_array_add (objects, (gpointer) node);
@@ -123,7 +123,7 @@ read_diagram (FlDiaReader *self, const FlXmlNode *root)
   for (const FlXmlNode *layer = root->children; layer; layer = layer->next)
     n_layers += is_shown (layer) && layer->children;
   if (n_layers > 1)
-    fl_losses_add (self->losses, _ ("Pages whose layers were merged"), NULL);
+    fl_notes_add (self->notes, _ ("Layers were merged"), NULL);
   list_objects (self, root, objects);
   if (objects->len > FL_MAX_ITEMS)
     fl_xml_fail (objects->pdata[FL_MAX_ITEMS], &self->error,
@@ -137,7 +137,7 @@ read_diagram (FlDiaReader *self, const FlXmlNode *root)
     return;
   fl_stacking_restore (self->page, self->levels);
   fl_stacking_add_backdrop (self->page, fl_dia_color (fl_xml_child (root, "diagramdata"), "background", FL_COLOR_WHITE),
-                            self->losses);
+                            self->notes);
 }
 
 FlDocument *
@@ -152,14 +152,13 @@ fl_dia_read (const FlSource *source, GError **error)
     return NULL;
 
   g_autoptr (FlDocument) document = fl_document_new ();
-  g_autoptr (FlLosses) losses = fl_losses_new ();
   g_autoptr (FlImageImport) images = fl_image_import_new ();
   g_autoptr (GHashTable) objects = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) labels = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (FlLevel));
   g_autofree char *name = g_strdup_printf (_ ("Page %u"), 1U);
   FlDiaReader reader = {
-    fl_document_add_page (document, &(FlPageInfo){ .name = name }), losses, images, NULL, objects, labels, levels
+    fl_document_add_page (document, &(FlPageInfo){ .name = name }), source->notes, images, NULL, objects, labels, levels
   };
 
   read_diagram (&reader, fl_xml_get_root (xml));
@@ -168,6 +167,5 @@ fl_dia_read (const FlSource *source, GError **error)
       g_propagate_error (error, reader.error);
       return NULL;
     }
-  fl_losses_report (losses, source->notes);
   return g_steal_pointer (&document);
 }

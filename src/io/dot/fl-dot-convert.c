@@ -254,7 +254,7 @@ put_edge (const Converter *self, const FlDotObject *edge)
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     append_label (self, html, edge, labels[i]);
   if (fl_dot_find (edge, "taillabel") || fl_dot_find (edge, "headlabel"))
-    fl_notes_add (self->target->notes, _ ("Labels at the ends of edges were joined to the middle one."));
+    fl_notes_add (self->target->notes, _ ("Labels at the ends of edges were joined to the middle one"), NULL);
 
   FlId id = put (self, &draft, edge, html);
   FlLayoutHint *hint = fl_layout_hint (self->target->hints, id);
@@ -379,7 +379,7 @@ convert_graph (const FlDotGraph *graph, FlUnplaced *target, GError **error)
       if (fl_dot_is_invisible (node) && !node->is_met)
         g_array_append_val (target->hidden, node->box);
       if (fl_dot_find (node, "pos"))
-        fl_notes_add (target->notes, _ ("The positions in the file were replaced by a new layout."));
+        fl_notes_add (target->notes, _ ("The positions in the file were replaced by a new layout"), NULL);
     }
   return TRUE;
 }

@@ -51,7 +51,7 @@ const FlDotAttribute *fl_dot_find (const FlDotObject *self, const char *name);
 const char *fl_dot_get (const FlDotObject *self, const char *name);
 
 /* Each starts from the theme and sets what the attributes ask for. */
-FlItem fl_dot_draft_node (const FlDotObject *node, GPtrArray *notes);
+FlItem fl_dot_draft_node (const FlDotObject *node, FlNotes *notes);
 FlItem fl_dot_draft_cluster (const FlDotObject *cluster);
 FlItem fl_dot_draft_edge (const FlDotObject *edge, gboolean directed);
 

@@ -127,7 +127,7 @@ fl_dot_prepare (const char *text, GError **error)
                                        ? g_strdup_printf (_ ("subgraphs are nested more than %d deep"), FL_MAX_NESTING)
                                        : describe_multiplication ();
 
-          fl_input_error_at (error, FL_IO_ERROR_TOO_LARGE, text, c, cause);
+          fl_input_error_at (error, FL_IO_ERROR_TOO_LARGE, text, 1, c, cause);
           return NULL;
         }
     }

@@ -195,7 +195,7 @@ node_bounds (const FlDotObject *node, const Shape *shape)
 }
 
 FlItem
-fl_dot_draft_node (const FlDotObject *node, GPtrArray *notes)
+fl_dot_draft_node (const FlDotObject *node, FlNotes *notes)
 {
   const Shape *shape = find_shape (shape_name (node));
   const char *ours = shape->shape;
@@ -205,7 +205,7 @@ fl_dot_draft_node (const FlDotObject *node, GPtrArray *notes)
   if (g_str_equal (ours, "ellipse") && get_number (node, "peripheries", 2) > 1)
     ours = "double-circle";
   if (shape->flags & INEXACT)
-    fl_notes_add (notes, _ ("The shape “%s” was replaced by a simpler one."), fl_dot_get (node, "shape"));
+    fl_notes_add (notes, _ ("Shapes were replaced by simpler ones"), fl_dot_get (node, "shape"));
 
   FlItem draft = fl_box_draft (fl_shape_find (ours), node_bounds (node, shape));
 

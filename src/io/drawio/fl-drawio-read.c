@@ -85,9 +85,8 @@ static FlDocument *
 read_tree (const FlSource *source, const FlXmlNode *root, gsize budget, GError **error)
 {
   g_autoptr (FlDocument) document = fl_document_new ();
-  g_autoptr (FlLosses) losses = fl_losses_new ();
   g_autoptr (FlImageImport) images = fl_image_import_new ();
-  FlMxReader reader = { losses, images };
+  FlMxReader reader = { source->notes, images };
 
   if (fl_xml_is (root, "mxGraphModel") || fl_xml_is (root, "diagram"))
     read_page (&reader, document, root, &budget);
@@ -110,7 +109,6 @@ read_tree (const FlSource *source, const FlXmlNode *root, gsize budget, GError *
       g_propagate_error (error, reader.error);
       return NULL;
     }
-  fl_losses_report (losses, source->notes);
   return g_steal_pointer (&document);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "fl-html-text.h"
+#include "fl-css.h"
 #include "fl-text.h"
 
 #define DEFAULT_FONT "Helvetica"

@@ -56,7 +56,7 @@ fl_mx_read_label (FlMxReader *self, const FlMxCell *cell, FlItem *draft)
       g_array_set_size (text->spans, 0);
     }
   if (text->had_image)
-    fl_losses_add (self->losses, _ ("Pictures inside labels were left out"), text->string->str);
+    fl_notes_add (self->notes, _ ("Pictures inside labels were left out"), text->string->str);
 
   /* Unless it wraps, a label is only as wide as its text, so the markup's alignment cannot move it. */
   if (!draft->style.wrap && fl_item_is_box (draft) && !fl_mx_style_get (cell->style, "overflow", NULL)
@@ -79,7 +79,7 @@ keep_data (FlMxReader *self, const FlMxCell *cell)
       json_object_set_new (data, pair[0], json_string (pair[1]));
   if (json_object_size (data) == 0)
     return NULL;
-  fl_losses_add (self->losses, _ ("Links, tooltips and data are kept for export to draw.io, but not shown"), NULL);
+  fl_notes_add (self->notes, _ ("Links, tooltips and data are kept for export to draw.io, but not shown"), NULL);
 
   json_auto_t *fields = json_pack ("{sO}", FL_MX_DATA_FIELD, data);
 
@@ -111,7 +111,7 @@ fl_mx_store (FlMxReader *self, FlMxCell *cell, FlItem *draft)
     fl_xml_fail (cell->node, &self->error, _ ("there are more than the limit of %d boxes and connectors"),
                  FL_MAX_ITEMS);
   if (fl_mx_style_flag (cell->style, "sketch") || fl_mx_style_flag (cell->style, "comic"))
-    fl_losses_add (self->losses, _ ("Hand-drawn styles are drawn plainly"), NULL);
+    fl_notes_add (self->notes, _ ("Hand-drawn styles are drawn plainly"), NULL);
   complete.key = cell->id && *cell->id ? cell->id : NULL;
   complete.locked = cell->locked;
   complete.unknown_fields = data;
@@ -135,10 +135,10 @@ read_image (FlMxReader *self, const FlMxCell *cell, FlItem *draft)
     draft->box.image = fl_image_import_decode (self->images, data + 1, draft->box.bounds);
   if (!draft->box.image)
     {
-      fl_losses_add (self->losses,
-                     data ? _ ("Pictures that cannot be shown are left empty")
-                          : _ ("Linked pictures are not fetched, and are left empty"),
-                     data ? draft->text.string : address);
+      fl_notes_add (self->notes,
+                    data ? _ ("Pictures that cannot be shown are left empty")
+                         : _ ("Linked pictures are not fetched, and are left empty"),
+                    data ? draft->text.string : address);
       if (is_picture)
         fl_style_merge (&draft->style, &FL_IMAGE_PLACEHOLDER_STYLE);
       return NULL;
@@ -224,12 +224,12 @@ fl_mx_read_box (FlMxReader *self, FlMxCell *cell)
   const char *stencil = fl_mx_style_get (cell->style, "shape", "");
 
   if (!fl_mx_shape_read (cell->style, holds_vertices (cell), &draft.box))
-    fl_losses_add (self->losses, _ ("Shapes drawn as plain boxes, and restored on export to draw.io"),
-                   g_str_has_prefix (stencil, "stencil(") ? "stencil" : stencil);
+    fl_notes_add (self->notes, _ ("Shapes are drawn as plain boxes, and restored on export to draw.io"),
+                  g_str_has_prefix (stencil, "stencil(") ? "stencil" : stencil);
   else if (g_str_has_prefix (stencil, "mxgraph.bpmn.") && fl_mx_shape_has_marker (cell->style))
-    fl_losses_add (self->losses,
-                   _ ("BPMN symbols inside events and tasks are not drawn, and are restored on export to draw.io"),
-                   NULL);
+    fl_notes_add (self->notes,
+                  _ ("BPMN symbols inside events and tasks are not drawn, and are restored on export to draw.io"),
+                  NULL);
   draft.style = fl_mx_look_read (cell->style, &draft);
   draft.parent = cell->parent ? cell->parent->holder : FL_NO_ID;
   adjust_borders (cell, &draft);
@@ -259,7 +259,7 @@ locate (FlMxReader *self, FlMxCell *cell)
 
   if (g_strcmp0 (fl_xml_get (cell->node, "collapsed"), "1") == 0 && cell->children)
     {
-      fl_losses_add (self->losses, _ ("Collapsed containers were opened"), NULL);
+      fl_notes_add (self->notes, _ ("Collapsed containers were opened"), NULL);
       size = expanded ? expanded : size;
     }
   cell->bounds = (FlRect){ frame.x + at.x, frame.y + at.y, fl_mx_read_number (self, size, "width"),
@@ -281,7 +281,7 @@ read_cell (FlMxReader *self, FlMxCell *cell)
   cell->locked = fl_mx_style_flag (cell->style, "locked") || (cell->parent && cell->parent->locked);
   if (cell->hidden && (cell->is_vertex || cell->is_edge))
     {
-      fl_losses_add (self->losses, _ ("Hidden items and layers were left out"), NULL);
+      fl_notes_add (self->notes, _ ("Hidden items and layers were left out"), NULL);
       return;
     }
   if (cell->parent)
@@ -317,9 +317,9 @@ fl_mx_read_model (FlMxReader *self, const FlXmlNode *model)
     return;
   fl_mx_read_edges (self);
   if (n_layers > 1)
-    fl_losses_add (self->losses, _ ("Pages whose layers were merged"), NULL);
+    fl_notes_add (self->notes, _ ("Layers were merged"), NULL);
   if (fl_xml_get (model, "backgroundImage"))
-    fl_losses_add (self->losses, _ ("Background pictures were left out"), NULL);
+    fl_notes_add (self->notes, _ ("Background pictures were left out"), NULL);
   if (background && fl_css_color_parse (background, &color))
-    fl_stacking_add_backdrop (self->page, color, self->losses);
+    fl_stacking_add_backdrop (self->page, color, self->notes);
 }

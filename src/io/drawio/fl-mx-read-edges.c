@@ -47,9 +47,9 @@ read_end (FlMxReader *self, const FlMxCell *cell, guint end, FlMxEdge *edge)
       return TRUE;
     }
   if (other && other->is_edge)
-    fl_losses_add (self->losses, _ ("Ends attached to another connector became free ends"), NULL);
+    fl_notes_add (self->notes, _ ("Ends attached to another connector became free ends"), NULL);
   else if (id && *id)
-    fl_losses_add (self->losses, _ ("Ends attached to something that does not exist became free ends"), id);
+    fl_notes_add (self->notes, _ ("Ends attached to something that does not exist became free ends"), id);
   if (item && item->connector.route.n_points > 0)
     edge->loose[end] = fl_polyline_at (item->connector.route, 0.5).point;
   else if (point)
@@ -156,8 +156,8 @@ read_child_box (FlMxReader *self, FlMxCell *child, FlPolyline line)
   if (!*label && child->bounds.width <= 0 && !child->is_terminal)
     return;
   fl_mx_read_box (self, child);
-  fl_losses_add (self->losses, _ ("Further labels of a connector became separate boxes"),
-                 fl_page_get (self->page, child->item)->text.string);
+  fl_notes_add (self->notes, _ ("Further labels of a connector became separate boxes"),
+                fl_page_get (self->page, child->item)->text.string);
 }
 
 /* A connector has one label: the edge's own, or else its first child that is only text. */
@@ -185,11 +185,11 @@ note_look (FlMxReader *self, const FlMxStyle *style)
   FlArrow arrow;
 
   if (!g_str_equal (shape, "connector"))
-    fl_losses_add (self->losses, _ ("Connectors drawn as plain lines, and restored on export to draw.io"), shape);
+    fl_notes_add (self->notes, _ ("Connectors are drawn as plain lines, and restored on export to draw.io"), shape);
   for (guint end = 0; end < FL_N_ENDS; end++)
     if (!fl_mx_arrow_read (style, end, &arrow))
-      fl_losses_add (self->losses, _ ("Arrowheads drawn as plain ones, and restored on export to draw.io"),
-                     fl_mx_style_get (style, end == FL_TO ? "endArrow" : "startArrow", NULL));
+      fl_notes_add (self->notes, _ ("Arrowheads are drawn as plain ones, and restored on export to draw.io"),
+                    fl_mx_style_get (style, end == FL_TO ? "endArrow" : "startArrow", NULL));
 }
 
 /* Keeps the ends of a line that our router is to draw. */
@@ -235,7 +235,7 @@ read_edge (FlMxReader *self, FlMxCell *cell)
   /* draw.io does not draw an edge with an end nowhere. Editing leaves such edges behind. */
   if (!read_ends (self, cell, &edge) && !is_meant (cell))
     {
-      fl_losses_add (self->losses, _ ("Hidden items and layers were left out"), NULL);
+      fl_notes_add (self->notes, _ ("Hidden items and layers were left out"), NULL);
       return;
     }
   read_hints (self, cell, hints);
@@ -285,7 +285,7 @@ fl_mx_read_edges (FlMxReader *self)
       if (to)
         to->is_terminal = TRUE;
       if ((from && from->hidden) || (to && to->hidden))
-        fl_losses_add (self->losses, _ ("Hidden items and layers were left out"), NULL);
+        fl_notes_add (self->notes, _ ("Hidden items and layers were left out"), NULL);
       else
         g_ptr_array_add (depends_on_edge (self, cell) ? later : edges, cell);
     }

@@ -3,8 +3,8 @@
 #include "fl-format.h"
 #include "fl-html-text.h"
 #include "fl-image-import.h"
-#include "fl-losses.h"
 #include "fl-mx-cells.h"
+#include "fl-notes.h"
 
 /* The field of an item in a .flowline file that keeps a cell's link, tooltip and other data. */
 #define FL_MX_DATA_FIELD "drawio_data"
@@ -12,7 +12,7 @@
 /* The reading of one file. */
 typedef struct
 {
-  FlLosses *losses;
+  FlNotes *notes;
   FlImageImport *images;
   guint n_items, n_style_entries, n_tags;
   GError *error; /* the first fault, after which nothing more is read */

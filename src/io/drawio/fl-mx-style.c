@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "fl-html-text.h"
+#include "fl-css.h"
+#include "fl-item.h"
 
 /* Real styles have a few dozen. */
 #define MAX_ENTRIES 300

@@ -3,7 +3,6 @@
 
 #include "fl-format.h"
 #include "fl-layout-private.h"
-#include "fl-notes.h"
 
 /* Of processor time, for a whole page. */
 #define GRAPHVIZ_SECONDS 8.0
@@ -94,7 +93,8 @@ run_graphviz (Layout *self, const GPtrArray *level, GError **error)
     suits = suits && suits_graphviz (level->pdata[i]);
   if (!suits)
     {
-      g_set_error_literal (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE, _ ("The chart is too large for Graphviz"));
+      g_set_error_literal (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE,
+                           _ ("Graphviz needs too much time or memory for this graph"));
       return FALSE;
     }
 
@@ -144,7 +144,8 @@ place_somehow (Layout *self, const GPtrArray *roots, GError **error)
       g_propagate_error (error, g_steal_pointer (&failure));
       return NULL;
     }
-  fl_notes_add (self->options->notes, _ ("The boxes were put in plain rows. %s."), failure->message);
+  fl_notes_add (self->options->notes, _ ("Graphviz could not arrange this chart, so its boxes were put in plain rows"),
+                NULL);
   return place (self, roots, FALSE, error);
 }
 

@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "fl-document.h"
+#include "fl-notes.h"
 
 typedef enum
 {
@@ -31,7 +32,7 @@ typedef struct
   GHashTable *hints;   /* nullable: from fl_layout_hints_new() */
   gboolean keep_sides; /* of connectors' ends; otherwise the router chooses them anew */
   const char *engine;  /* nullable: the Graphviz layout to use, if it is one that places boxes without rows */
-  GPtrArray *notes;    /* nullable: gains a translated string if the chart was beyond Graphviz */
+  FlNotes *notes;      /* nullable: is told if the chart was beyond Graphviz */
 } FlLayoutOptions;
 
 /* Returns: (transfer full): an empty table of #FlLayoutHint by item id */

@@ -29,7 +29,7 @@ plan_clear (gpointer data)
 }
 
 FlUnplaced *
-fl_unplaced_new (GPtrArray *notes)
+fl_unplaced_new (FlNotes *notes)
 {
   FlUnplaced *self = g_new (FlUnplaced, 1);
 
@@ -162,13 +162,13 @@ fl_unplaced_finish (FlUnplaced *self, GCancellable *cancellable, GError **error)
 }
 
 void
-fl_unplaced_note_image (GPtrArray *notes)
+fl_unplaced_note_image (FlNotes *notes)
 {
-  fl_notes_add (notes, _ ("Images and icons were left out."));
+  fl_notes_add (notes, _ ("Images and icons were left out"), NULL);
 }
 
 void
-fl_unplaced_note_hyperlink (GPtrArray *notes)
+fl_unplaced_note_hyperlink (FlNotes *notes)
 {
-  fl_notes_add (notes, _ ("Hyperlinks and tooltips were left out."));
+  fl_notes_add (notes, _ ("Hyperlinks and tooltips were left out"), NULL);
 }

@@ -16,11 +16,11 @@ typedef struct
   const FlTheme *theme;
   GHashTable *hints; /* for fl_layout_hint() */
   GArray *hidden;    /* of #FlId: items that shape the layout and are then removed */
-  GPtrArray *notes;  /* borrowed */
+  FlNotes *notes;    /* borrowed */
   GArray *plans;     /* private */
 } FlUnplaced;
 
-FlUnplaced *fl_unplaced_new (GPtrArray *notes);
+FlUnplaced *fl_unplaced_new (FlNotes *notes);
 void fl_unplaced_free (FlUnplaced *self);
 
 /* @title and @engine are nullable. The title names the page, and stands above the chart. */
@@ -34,7 +34,7 @@ const FlItem *fl_unplaced_put (FlUnplaced *self, FlItem draft, FlHtmlText *label
 FlDocument *fl_unplaced_finish (FlUnplaced *self, GCancellable *cancellable, GError **error);
 
 /* The notes that several formats need. */
-void fl_unplaced_note_image (GPtrArray *notes);
-void fl_unplaced_note_hyperlink (GPtrArray *notes);
+void fl_unplaced_note_image (FlNotes *notes);
+void fl_unplaced_note_hyperlink (FlNotes *notes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlUnplaced, fl_unplaced_free)

@@ -1,7 +1,7 @@
 /* Finds the diagrams in a text, and tells their kind. */
-#include <glib/gi18n.h>
 #include <jansson.h>
 
+#include "fl-input.h"
 #include "fl-mermaid-private.h"
 
 #define BLANKS " \t"
@@ -9,42 +9,37 @@
 #define LEAST_FENCE 3
 #define SNIFF_BYTES (1 << 20)
 
-static const struct
-{
-  const char *keyword, *title;
-} other_kinds[] = {
-  { "sequenceDiagram", N_ ("sequence diagram") },
-  { "classDiagram", N_ ("class diagram") },
-  { "stateDiagram", N_ ("state diagram") },
-  { "erDiagram", N_ ("entity relationship diagram") },
-  { "journey", N_ ("user journey") },
-  { "gantt", N_ ("Gantt chart") },
-  { "pie", N_ ("pie chart") },
-  { "quadrantChart", N_ ("quadrant chart") },
-  { "requirementDiagram", N_ ("requirement diagram") },
-  { "gitGraph", N_ ("Git graph") },
-  { "C4Context", N_ ("C4 diagram") },
-  { "C4Container", N_ ("C4 diagram") },
-  { "C4Component", N_ ("C4 diagram") },
-  { "C4Dynamic", N_ ("C4 diagram") },
-  { "C4Deployment", N_ ("C4 diagram") },
-  { "mindmap", N_ ("mind map") },
-  { "timeline", N_ ("timeline") },
-  { "zenuml", N_ ("ZenUML sequence diagram") },
-  { "sankey", N_ ("Sankey diagram") },
-  { "xychart", N_ ("XY chart") },
-  { "block", N_ ("block diagram") },
-  { "packet", N_ ("packet diagram") },
-  { "kanban", N_ ("Kanban board") },
-  { "architecture", N_ ("architecture diagram") },
-  { "radar", N_ ("radar chart") },
-  { "treemap", N_ ("treemap") },
-  { "venn", N_ ("Venn diagram") },
-  { "ishikawa", N_ ("Ishikawa diagram") },
-  { "swimlane", N_ ("swimlane diagram") },
-  { "treeView", N_ ("tree view") },
-  { "wardley", N_ ("Wardley map") },
-};
+static const char *const other_kinds[] = { "sequenceDiagram",
+                                           "classDiagram",
+                                           "stateDiagram",
+                                           "erDiagram",
+                                           "journey",
+                                           "gantt",
+                                           "pie",
+                                           "quadrantChart",
+                                           "requirementDiagram",
+                                           "gitGraph",
+                                           "C4Context",
+                                           "C4Container",
+                                           "C4Component",
+                                           "C4Dynamic",
+                                           "C4Deployment",
+                                           "mindmap",
+                                           "timeline",
+                                           "zenuml",
+                                           "sankey",
+                                           "xychart",
+                                           "block",
+                                           "packet",
+                                           "kanban",
+                                           "architecture",
+                                           "radar",
+                                           "treemap",
+                                           "venn",
+                                           "ishikawa",
+                                           "swimlane",
+                                           "treeView",
+                                           "wardley" };
 
 static void
 block_free (gpointer data)
@@ -294,8 +289,8 @@ const char *
 fl_mermaid_other_kind (const FlMermaidBlock *block)
 {
   for (guint i = 0; i < G_N_ELEMENTS (other_kinds); i++)
-    if (skip_word (block, other_kinds[i].keyword))
-      return _ (other_kinds[i].title);
+    if (skip_word (block, other_kinds[i]))
+      return other_kinds[i];
   return NULL;
 }
 
@@ -304,9 +299,9 @@ gboolean
 fl_mermaid_sniff (GBytes *bytes)
 {
   gsize length;
-  const char *data = g_bytes_get_data (bytes, &length);
-  g_autofree char *text = g_utf8_make_valid (data ? data : "", MIN (length, SNIFF_BYTES));
-  g_autoptr (GPtrArray) blocks = fl_mermaid_split (text + (g_str_has_prefix (text, "\ufeff") ? strlen ("\ufeff") : 0));
+  const char *data = fl_input_start (bytes, &length);
+  g_autofree char *text = g_utf8_make_valid (data, MIN (length, SNIFF_BYTES));
+  g_autoptr (GPtrArray) blocks = fl_mermaid_split (text);
   const FlMermaidBlock *block = blocks->pdata[0];
   const char *rest = fl_mermaid_skip_keyword (block);
 

@@ -83,7 +83,7 @@ unquote (const char *label, gboolean *is_markdown)
 }
 
 FlHtmlText *
-fl_mermaid_label_parse (const char *label, double font_size, GPtrArray *notes)
+fl_mermaid_label_parse (const char *label, double font_size, FlNotes *notes)
 {
   gboolean is_markdown;
   g_autofree char *text = unquote (label, &is_markdown);
@@ -116,7 +116,7 @@ fl_mermaid_label_parse (const char *label, double font_size, GPtrArray *notes)
         g_string_append_c (html, used == 2 && c[1] == 'n' ? '\n' : c[used - 1]);
     }
   if (strstr (text, "$$"))
-    fl_notes_add (notes, _ ("Formulas are shown as their source."));
+    fl_notes_add (notes, _ ("Formulas are shown as their source"), NULL);
   if (strstr (text, "href="))
     fl_unplaced_note_hyperlink (notes);
   return fl_html_text_parse (html->str, font_size);

@@ -75,7 +75,7 @@ fl_mermaid_parse_class (Parser *self)
   const char *class = take_word (self);
 
   if (!*class)
-    return fl_mermaid_expected (self, _ ("the name of a class"));
+    return fl_mermaid_expected (self, _ ("expected the name of a class"));
   for (const char *name = next_in_list (&names); name && self->chart->nodes->len <= FL_MAX_ITEMS;
        name = next_in_list (&names))
     add_class (look_named (self, name, FALSE), class);

@@ -39,15 +39,16 @@ subgraph_clear (gpointer data)
 }
 
 gboolean
-fl_mermaid_expected (Parser *self, const char *what)
+fl_mermaid_expected (Parser *self, const char *cause)
 {
   const char *at = self->scanner.at;
   gsize length = strcspn (at, "\n");
   g_autofree char *found = g_utf8_substring (at, 0, MIN (g_utf8_strlen (at, length), MAX_QUOTED_CHARACTERS));
 
   if (length == 0)
-    return fl_mermaid_fail (&self->scanner, at, FL_IO_ERROR_INVALID, _ ("expected %s, but the line ends"), what);
-  return fl_mermaid_fail (&self->scanner, at, FL_IO_ERROR_INVALID, _ ("expected %s, but found “%s”"), what, found);
+    return fl_mermaid_fail (&self->scanner, at, FL_IO_ERROR_INVALID, "%s", cause);
+  /* Translators: a fault, and the text where it was met. */
+  return fl_mermaid_fail (&self->scanner, at, FL_IO_ERROR_INVALID, _ ("%s (at “%s”)"), cause, found);
 }
 
 static Subgraph *
@@ -95,7 +96,7 @@ parse_node (Parser *self, GPtrArray *group)
   const char *name;
 
   if (length == 0)
-    return fl_mermaid_expected (self, _ ("the name of a node"));
+    return fl_mermaid_expected (self, _ ("expected the name of a node"));
   if (!fl_mermaid_keep_label (scanner, scanner->at, scanner->at + length, &name))
     return FALSE;
   scanner->at += length;
@@ -181,9 +182,9 @@ parse_chain (Parser *self)
       if (!fl_mermaid_scan_link (&self->scanner, &link))
         return FALSE;
       if (link.length == 0)
-        return strchr (";\n%", *at) || fl_mermaid_expected (self, _ ("a link or the end of the line"));
+        return strchr (";\n%", *at) || fl_mermaid_expected (self, _ ("expected a link or the end of the line"));
       if (!self->scanner.at[strspn (self->scanner.at, SPACES)])
-        return fl_mermaid_expected (self, _ ("the name of a node"));
+        return fl_mermaid_expected (self, _ ("expected the name of a node"));
       if (!parse_group (self, groups[i % 2]) || !add_links (self, groups[1 - i % 2], groups[i % 2], &link, at))
         return FALSE;
     }
@@ -319,7 +320,7 @@ parse_description (Parser *self)
   const char *start = self->scanner.at;
 
   self->scanner.at += strcspn (start, *start == '{' ? "}" : "\n");
-  fl_notes_add (self->chart->notes, _ ("The title and description for screen readers were left out."));
+  fl_notes_add (self->chart->notes, _ ("The title and description for screen readers were left out"), NULL);
   return *start != '{' || skip_text (self, "}")
          || fl_mermaid_fail (&self->scanner, start, FL_IO_ERROR_INVALID, _ ("this “%c” has no closing “%c”"), '{', '}');
 }
@@ -385,7 +386,7 @@ parse_chart (Parser *self)
 
   skip (self, SPACES);
   if (!rest)
-    return fl_mermaid_expected (self, _ ("“flowchart”, “graph” or a Markdown fence marked “mermaid”"));
+    return fl_mermaid_expected (self, _ ("expected “flowchart”, “graph” or a Markdown fence marked “mermaid”"));
   self->scanner.at = rest;
 
   const char *word = take_word (self);
@@ -393,7 +394,7 @@ parse_chart (Parser *self)
   if (*word && !flow_named (word))
     {
       self->scanner.at -= strlen (word);
-      return fl_mermaid_expected (self, _ ("a direction (TD, TB, BT, LR or RL)"));
+      return fl_mermaid_expected (self, _ ("expected a direction (TD, TB, BT, LR or RL)"));
     }
   self->chart->flow = *word ? flow_named (word) : FL_SIDE_BOTTOM;
   for (skip (self, SPACES ";"); *self->scanner.at; skip (self, SPACES ";"))
@@ -406,7 +407,7 @@ parse_chart (Parser *self)
 }
 
 FlMermaidChart *
-fl_mermaid_chart_parse (const FlMermaidBlock *block, GPtrArray *notes, GError **error)
+fl_mermaid_chart_parse (const FlMermaidBlock *block, FlNotes *notes, GError **error)
 {
   g_autoptr (FlMermaidChart) chart = g_new (FlMermaidChart, 1);
   g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Subgraph));

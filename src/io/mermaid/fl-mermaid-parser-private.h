@@ -53,8 +53,8 @@ add_class (FlMermaidLook *look, const char *name)
   g_ptr_array_add (look->classes, (gpointer) name);
 }
 
-/* Always fails, saying that @what should be here. */
-gboolean fl_mermaid_expected (Parser *self, const char *what);
+/* Always fails, with @cause and the text that is here. */
+gboolean fl_mermaid_expected (Parser *self, const char *cause);
 gboolean fl_mermaid_check_count (Parser *self);
 
 /* Returns: the node called @name, which is added if it is new */

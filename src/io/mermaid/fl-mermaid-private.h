@@ -21,7 +21,7 @@ char *fl_mermaid_yaml_string (const char *value);
 /* Returns: (nullable): what follows the keyword, if @block begins as a flowchart does */
 const char *fl_mermaid_skip_keyword (const FlMermaidBlock *block);
 
-/* Returns: (nullable): the translated name of @block's kind, if it is one of Mermaid's other diagrams */
+/* Returns: (nullable): the keyword of @block's kind, if it is one of Mermaid's other diagrams */
 const char *fl_mermaid_other_kind (const FlMermaidBlock *block);
 
 typedef enum
@@ -101,7 +101,7 @@ typedef struct
 typedef struct
 {
   const FlMermaidBlock *block;
-  GPtrArray *notes;
+  FlNotes *notes;
   GStringChunk *strings;
   FlSide flow;
   GPtrArray *nodes; /* in order of first mention */
@@ -112,7 +112,7 @@ typedef struct
 } FlMermaidChart;
 
 /* Returns: (transfer full) (nullable): the flowchart in @block, which must outlive it */
-FlMermaidChart *fl_mermaid_chart_parse (const FlMermaidBlock *block, GPtrArray *notes, GError **error);
+FlMermaidChart *fl_mermaid_chart_parse (const FlMermaidBlock *block, FlNotes *notes, GError **error);
 void fl_mermaid_chart_free (FlMermaidChart *self);
 
 /* Reads a text from left to right. */
@@ -143,13 +143,13 @@ gboolean fl_mermaid_scan_properties (FlMermaidScanner *self, FlMermaidNode *node
 gboolean fl_mermaid_scan_link (FlMermaidScanner *self, FlMermaidLink *link);
 
 /* Returns: (transfer full): what a label shows, with its quotes, entities, HTML and Markdown read */
-FlHtmlText *fl_mermaid_label_parse (const char *label, double font_size, GPtrArray *notes);
+FlHtmlText *fl_mermaid_label_parse (const char *label, double font_size, FlNotes *notes);
 
 /* Appends @text in quotes, so that Mermaid shows it as it is. */
 void fl_mermaid_label_append (GString *out, const FlText *text);
 
 /* Sets in @style what a list of CSS declarations gives. */
-void fl_mermaid_style_parse (const char *declarations, FlStyle *style, GPtrArray *notes);
+void fl_mermaid_style_parse (const char *declarations, FlStyle *style, FlNotes *notes);
 
 /* Returns: (transfer full): the declarations for @style, which may be none */
 char *fl_mermaid_style_format (const FlStyle *style);
@@ -160,6 +160,6 @@ typedef struct
   FlStyle node, subgraph, link;
 } FlMermaidTheme;
 
-FlMermaidTheme fl_mermaid_theme_parse (const char *settings, GPtrArray *notes);
+FlMermaidTheme fl_mermaid_theme_parse (const char *settings, FlNotes *notes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMermaidChart, fl_mermaid_chart_free)

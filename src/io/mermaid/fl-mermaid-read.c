@@ -141,7 +141,7 @@ put_chart (const FlMermaidChart *chart, FlUnplaced *target)
 }
 
 static gboolean
-parse_blocks (const GPtrArray *blocks, GPtrArray *charts, GPtrArray *notes, GError **error)
+parse_blocks (const GPtrArray *blocks, GPtrArray *charts, FlNotes *notes, GError **error)
 {
   guint n_items = 0;
 
@@ -152,8 +152,7 @@ parse_blocks (const GPtrArray *blocks, GPtrArray *charts, GPtrArray *notes, GErr
 
       if (kind)
         {
-          fl_notes_add (notes, _ ("The %s at line %u was left out, as it is not a flowchart."), kind,
-                        block->first_line);
+          fl_notes_add (notes, _ ("Diagrams that are not flowcharts were left out"), kind);
           continue;
         }
 
@@ -184,8 +183,11 @@ fl_mermaid_parse (const char *text, FlUnplaced *target, GError **error)
     return FALSE;
   if (charts->len == 0)
     {
+      const FlMermaidBlock *first = blocks->pdata[0];
+
       g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_UNSUPPORTED,
-                   _ ("this is a Mermaid %s; only flowcharts can be opened"), fl_mermaid_other_kind (blocks->pdata[0]));
+                   _ ("line %u: this is a Mermaid “%s”, but only flowcharts can be opened"), first->first_line,
+                   fl_mermaid_other_kind (first));
       return FALSE;
     }
   for (guint i = 0; i < charts->len; i++)

@@ -1,6 +1,7 @@
 /* The parts of a statement: names, labels in brackets, properties and links. */
 #include <glib/gi18n.h>
 
+#include "fl-input.h"
 #include "fl-mermaid-private.h"
 
 #define SPACES " \t\n"
@@ -9,23 +10,14 @@
 gboolean
 fl_mermaid_fail (FlMermaidScanner *self, const char *at, FlIoError code, const char *format, ...)
 {
-  const char *line = self->chart->block->text;
-  guint number = self->chart->block->first_line;
   va_list arguments;
 
-  for (const char *c = line; c < at; c++)
-    if (*c == '\n')
-      {
-        line = c + 1;
-        number++;
-      }
   va_start (arguments, format);
 
   g_autofree char *cause = g_strdup_vprintf (format, arguments);
 
   va_end (arguments);
-  g_set_error (self->error, FL_IO_ERROR, code, _ ("line %u, column %ld: %s"), number,
-               g_utf8_pointer_to_offset (line, at) + 1, cause);
+  fl_input_error_at (self->error, code, self->chart->block->text, self->chart->block->first_line, at, cause);
   return FALSE;
 }
 
@@ -97,10 +89,10 @@ static void
 set_property (FlMermaidScanner *self, FlMermaidNode *node, const char *key, const char *value)
 {
   g_autofree char *bare = g_strstrip (g_strdelimit (g_strdup (value), "\"", ' '));
-  GPtrArray *notes = self->chart->notes;
+  FlNotes *notes = self->chart->notes;
 
   if (!node && g_str_has_prefix (key, "animat"))
-    fl_notes_add (notes, _ ("Animations were left out."));
+    fl_notes_add (notes, _ ("Animations were left out"), NULL);
   else if (node && g_str_equal (key, "label"))
     node->look.label = value;
   else if (node && (g_str_equal (key, "icon") || g_str_equal (key, "img")))
@@ -109,7 +101,7 @@ set_property (FlMermaidScanner *self, FlMermaidNode *node, const char *key, cons
     {
       node->shape = fl_mermaid_shape_named (bare);
       if (!node->shape || (node->shape->flags & FL_MERMAID_INEXACT))
-        fl_notes_add (notes, _ ("The shape “%s” was replaced by a simpler one."), bare);
+        fl_notes_add (notes, _ ("Shapes were replaced by simpler ones"), bare);
     }
 }
 

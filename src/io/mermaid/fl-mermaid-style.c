@@ -10,12 +10,12 @@
 #define MAX_SETTING_LENGTH 200
 
 static void
-set_color (FlStyle *style, FlStyleFields field, FlColor *member, const char *value, GPtrArray *notes)
+set_color (FlStyle *style, FlStyleFields field, FlColor *member, const char *value, FlNotes *notes)
 {
   if (fl_css_color_parse (value, member))
     style->set |= field;
   else
-    fl_notes_add (notes, _ ("The colour “%s” is not known."), value);
+    fl_notes_add (notes, _ ("Unknown colours were left out"), value);
 }
 
 static void
@@ -25,7 +25,7 @@ fade (FlColor *color, double opacity)
 }
 
 static void
-apply_property (FlStyle *style, const char *name, const char *value, GPtrArray *notes)
+apply_property (FlStyle *style, const char *name, const char *value, FlNotes *notes)
 {
   double number = fmax (g_ascii_strtod (value, NULL), 0);
 
@@ -51,15 +51,15 @@ apply_property (FlStyle *style, const char *name, const char *value, GPtrArray *
       fade (&style->stroke, number);
     }
   else if (g_str_has_prefix (name, "animation"))
-    fl_notes_add (notes, _ ("Animations were left out."));
+    fl_notes_add (notes, _ ("Animations were left out"), NULL);
   else if (g_str_equal (name, "color") || g_str_has_prefix (name, "font-") || g_str_has_prefix (name, "text-"))
     fl_css_apply_property (name, value, style);
   else
-    fl_notes_add (notes, _ ("The style property “%s” was left out."), name);
+    fl_notes_add (notes, _ ("Style properties were left out"), name);
 }
 
 void
-fl_mermaid_style_parse (const char *declarations, FlStyle *style, GPtrArray *notes)
+fl_mermaid_style_parse (const char *declarations, FlStyle *style, FlNotes *notes)
 {
   g_autofree char *copy = g_strdup (declarations);
   char *rest = copy;
@@ -147,7 +147,7 @@ find_setting (const char *settings, const char *key)
 }
 
 FlMermaidTheme
-fl_mermaid_theme_parse (const char *settings, GPtrArray *notes)
+fl_mermaid_theme_parse (const char *settings, FlNotes *notes)
 {
   FlMermaidTheme theme = { .node.font_size = DEFAULT_FONT_SIZE };
   const struct
@@ -166,7 +166,7 @@ fl_mermaid_theme_parse (const char *settings, GPtrArray *notes)
   g_autofree char *name = find_setting (settings, "theme");
 
   if (name && !g_str_equal (name, "base") && !g_str_equal (name, "default"))
-    fl_notes_add (notes, _ ("The theme “%s” was replaced by Flowline’s own."), name);
+    fl_notes_add (notes, _ ("The theme was replaced by Flowline’s own"), name);
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
     {
       g_autofree char *value = find_setting (settings, variables[i].key);

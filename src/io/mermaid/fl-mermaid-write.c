@@ -13,7 +13,7 @@ typedef struct
 {
   FlPage *page;
   const FlTheme *theme;
-  GPtrArray *notes;
+  FlNotes *notes;
   GString *out, *styles;
   GHashTable *names;   /* a box's id to its name */
   GHashTable *votes;   /* a holder's id, or none, to the number of its links that run toward each side */
@@ -152,7 +152,7 @@ choose_shape (const Writer *self, const FlItem *box)
   if (shape && !((shape->flags & FL_MERMAID_MARK) && fl_item_has_text (box)))
     return shape;
   if (!fl_shape_is (ours, "on-page-connector"))
-    fl_notes_add (self->notes, _ ("The shape “%s” was replaced by a simpler one."), _ (ours->title));
+    fl_notes_add (self->notes, _ ("Shapes were replaced by simpler ones"), _ (ours->title));
   return fl_mermaid_shape_named (ours->role == FL_ROLE_DECISION  ? "diam"
                                  : ours->flags & FL_SHAPE_TIPPED ? "circle"
                                                                  : "rect");
@@ -205,7 +205,7 @@ static char
 mark_of (const Writer *self, FlArrow arrow)
 {
   if (arrow != FL_ARROW_NONE && arrow != FL_ARROW_SOLID && arrow != FL_ARROW_DOT && arrow != FL_ARROW_CROSS)
-    fl_notes_add (self->notes, _ ("Some arrowheads were replaced by similar ones."));
+    fl_notes_add (self->notes, _ ("Arrowheads were replaced by similar ones"), NULL);
   return arrow == FL_ARROW_NONE                              ? 0
          : arrow == FL_ARROW_DOT || arrow == FL_ARROW_CIRCLE ? 'o'
          : arrow == FL_ARROW_CROSS || arrow == FL_ARROW_BAR  ? 'x'
@@ -223,7 +223,7 @@ write_link (Writer *self, const FlItem *item)
        tail = turned ? 0 : mark_of (self, style.start_arrow);
 
   if (tail && tail != head)
-    fl_notes_add (self->notes, _ ("Some arrowheads were replaced by similar ones."));
+    fl_notes_add (self->notes, _ ("Arrowheads were replaced by similar ones"), NULL);
   g_string_append_printf (self->out, "%*s%s ", INDENT, "",
                           name_of (self, item->connector.ends[turned ? FL_TO : FL_FROM].box));
   if (tail)
@@ -300,12 +300,11 @@ fl_mermaid_write (const FlExport *job, GError **error)
       if (is_attached (item))
         write_link (&self, item);
       else if (!fl_item_is_box (item))
-        fl_notes_add (self.notes, _ ("Lines with a free end were left out, as Mermaid has none."));
+        fl_notes_add (self.notes, _ ("Lines with a free end were left out, as Mermaid has none"), NULL);
       else if (!item->parent && item != title)
         write_box (&self, item, 1, flow);
     }
   if (self.n_links > MERMAID_MAX_LINKS)
-    fl_notes_add (self.notes, _ ("Mermaid draws more than %d links only if its setting “maxEdges” is raised."),
-                  MERMAID_MAX_LINKS);
+    fl_notes_add (self.notes, _ ("Mermaid draws this many links only if its setting “maxEdges” is raised"), NULL);
   return g_string_free_to_bytes (g_string_append (self.out, styles->str));
 }

@@ -23,7 +23,7 @@ fl_json_fail (FlJsonReader *self, FlIoError code, const char *format, ...)
   g_autofree char *cause = g_strdup_vprintf (format, arguments);
 
   va_end (arguments);
-  fl_input_error_at (&self->error, code, self->text, self->piece, cause);
+  fl_input_error_at (&self->error, code, self->text, 1, self->piece, cause);
 }
 
 static void
@@ -179,8 +179,9 @@ json_t *
 fl_json_take (FlJsonReader *self, json_t *object, const char *name, json_type type)
 {
   static const char *const expected[] = {
-    [JSON_OBJECT] = N_ ("an object"), [JSON_ARRAY] = N_ ("a list"),       [JSON_STRING] = N_ ("text in quotes"),
-    [JSON_REAL] = N_ ("a number"),    [JSON_TRUE] = N_ ("true or false"),
+    [JSON_OBJECT] = N_ ("expected an object"),      [JSON_ARRAY] = N_ ("expected a list"),
+    [JSON_STRING] = N_ ("expected text in quotes"), [JSON_REAL] = N_ ("expected a number"),
+    [JSON_TRUE] = N_ ("expected true or false"),
   };
   json_t *value = json_incref (json_object_get (object, name));
 
@@ -190,8 +191,8 @@ fl_json_take (FlJsonReader *self, json_t *object, const char *name, json_type ty
   if (type == (json_is_number (value) ? JSON_REAL : json_is_boolean (value) ? JSON_TRUE : json_typeof (value)))
     return value;
   if (!json_is_null (value))
-    /* Translators: the second is a kind of value, such as “a number”. */
-    fl_json_fail (self, FL_IO_ERROR_INVALID, _ ("“%s” must be %s"), name, _ (expected[type]));
+    /* Translators: the name of a field, and then the fault in it. */
+    fl_json_fail (self, FL_IO_ERROR_INVALID, _ ("field “%s”: %s"), name, _ (expected[type]));
   json_decref (value);
   return NULL;
 }

@@ -1,10 +1,10 @@
 /* Writes a line for each box and connector, with the fields in a fixed order and the unknown ones last. */
 #include <glib/gi18n.h>
 
-#include "fl-input.h"
 #include "fl-json-writer.h"
 #include "fl-native-private.h"
 #include "fl-native.h"
+#include "fl-validate.h"
 
 const char *const fl_native_sides[] = { "auto", "top", "right", "bottom", "left", NULL };
 const char *const fl_native_routings[] = { "orthogonal", "diagonal", "straight", "curved", NULL };
@@ -336,7 +336,7 @@ fl_native_serialize (FlDocument *document)
 GBytes *
 fl_native_write (const FlExport *job, GError **error)
 {
-  if (!fl_input_check (job->document, error))
+  if (!fl_validate_document (job->document, error))
     return NULL;
 
   g_autoptr (GBytes) bytes = fl_native_serialize (job->document);

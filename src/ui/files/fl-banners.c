@@ -1,6 +1,7 @@
 /* News that stays until it is dealt with, and questions that must be answered. */
 #include <glib/gi18n.h>
 
+#include "fl-files.h"
 #include "fl-filing-private.h"
 
 #define MAX_UNSCROLLED_NOTES 4
@@ -65,26 +66,28 @@ fl_banner_add_button (FlFiling *self, FlBannerKind kind, const char *label, void
 }
 
 void
-fl_banner_show_notes (FlFiling *self, const char *heading, const GPtrArray *notes)
+fl_files_show_notes (FlWindow *window, const char *heading, const FlNotes *notes)
 {
-  if (notes->len == 0)
+  g_auto (GStrv) lines = fl_notes_list (notes);
+
+  if (!lines[0])
     return;
 
   g_autoptr (GString) list = g_string_new (NULL);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3), *title = paragraph_new (heading);
 
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf (list, "%s• %s", i > 0 ? "\n" : "", (const char *) notes->pdata[i]);
+  for (guint i = 0; lines[i]; i++)
+    g_string_append_printf (list, "%s• %s", i > 0 ? "\n" : "", lines[i]);
 
   GtkWidget *body = paragraph_new (list->str);
 
   gtk_widget_add_css_class (title, "heading");
   gtk_box_append (GTK_BOX (content), title);
-  if (notes->len > MAX_UNSCROLLED_NOTES)
+  if (g_strv_length (lines) > MAX_UNSCROLLED_NOTES)
     body = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", body, "hscrollbar-policy", GTK_POLICY_NEVER,
                          "min-content-height", SCROLLED_NOTES_HEIGHT, NULL);
   gtk_box_append (GTK_BOX (content), body);
-  show_content (self, FL_BANNER_NOTES, content);
+  show_content (fl_filing_of (window), FL_BANNER_NOTES, content);
 }
 
 typedef struct

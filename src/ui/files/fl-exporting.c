@@ -3,6 +3,7 @@
 #include "fl-excerpt.h"
 #include "fl-export-dialog.h"
 #include "fl-file.h"
+#include "fl-files.h"
 #include "fl-filing-private.h"
 #include "fl-job.h"
 
@@ -11,7 +12,7 @@ typedef struct
   char *path;
   FlExportChoice choice;
   FlDocument *document;
-  GPtrArray *notes;
+  FlNotes *notes;
 } Exporting;
 
 static gboolean
@@ -37,7 +38,7 @@ exporting_finish (FlWindow *window, gpointer data, const GError *error)
   else
     {
       fl_window_toast (window, news);
-      fl_banner_show_notes (fl_filing_of (window), _ ("The export could not carry over everything."), self->notes);
+      fl_files_show_notes (window, _ ("The export could not carry over everything."), self->notes);
     }
   fl_filing_end_write (fl_filing_of (window), !error);
 }
@@ -48,7 +49,7 @@ exporting_free (gpointer data)
   Exporting *self = data;
 
   fl_document_unref (self->document);
-  g_ptr_array_unref (self->notes);
+  fl_notes_free (self->notes);
   g_free (self->path);
   g_free (self);
 }
@@ -67,7 +68,7 @@ static void
 export_to (FlFiling *self, const char *path)
 {
   static const FlJobType type = { exporting_run, exporting_finish, exporting_free };
-  Exporting exporting = { g_strdup (path), fl_export_choice_load (), .notes = g_ptr_array_new_with_free_func (g_free) };
+  Exporting exporting = { g_strdup (path), fl_export_choice_load (), .notes = fl_notes_new () };
 
   exporting.choice.format = fl_format_for_path (path);
   exporting.document = excerpt_for (self->editor, exporting.choice);

@@ -57,9 +57,6 @@ void fl_banner_show (FlFiling *self, FlBannerKind kind, const char *text);
 void fl_banner_hide (FlFiling *self, FlBannerKind kind);
 void fl_banner_add_button (FlFiling *self, FlBannerKind kind, const char *label, void (*clicked) (FlFiling *self));
 
-/* Lists what an import or an export could not carry over, if there is anything. */
-void fl_banner_show_notes (FlFiling *self, const char *heading, const GPtrArray *notes);
-
 /* Presents a dialog with Cancel and with @verb, which is destructive and calls @confirmed with @data. */
 typedef void (*FlConfirmedFunc) (FlFiling *self, const char *data);
 void fl_confirm (FlFiling *self, const char *heading, const char *body, const char *verb, FlConfirmedFunc confirmed,

@@ -14,7 +14,7 @@ typedef struct
 
   FlOrigin origin;
   FlEditor *editor;
-  GPtrArray *notes;
+  FlNotes *notes;
 } Opening;
 
 void
@@ -89,8 +89,8 @@ opening_finish (FlWindow *window, gpointer data, const GError *error)
   if (self->is_reload ? fl_filing_get_revision (filing) != self->revision : !is_untouched (filing))
     filing = fl_filing_of (fl_window_new (application, NULL));
   fl_filing_load (filing, self->editor, &self->origin);
-  fl_banner_show_notes (filing, _ ("Some of this file could not be carried over. The original stays as it is."),
-                        self->notes);
+  fl_files_show_notes (filing->window, _ ("Some of this file could not be carried over. The original stays as it is."),
+                       self->notes);
   fl_recent_add (self->path);
   gtk_window_present (GTK_WINDOW (filing->window));
 }
@@ -102,7 +102,7 @@ opening_free (gpointer data)
 
   fl_origin_clear (&self->origin);
   g_clear_object (&self->editor);
-  g_ptr_array_unref (self->notes);
+  fl_notes_free (self->notes);
   g_free (self->path);
   g_free (self);
 }
@@ -113,8 +113,7 @@ start_opening (FlFiling *filing, const char *path, gboolean is_reload)
   static const FlJobType type = { opening_run, opening_finish, opening_free };
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *label = g_strdup_printf (_ ("Opening “%s”…"), name);
-  Opening self = { g_strdup (path), is_reload, fl_filing_get_revision (filing),
-                   .notes = g_ptr_array_new_with_free_func (g_free) };
+  Opening self = { g_strdup (path), is_reload, fl_filing_get_revision (filing), .notes = fl_notes_new () };
 
   fl_job_start (filing->window, label, &type, g_memdup2 (&self, sizeof self));
 }

@@ -1,8 +1,8 @@
-/* The part of CSS that styles a label. */
+#include "fl-css.h"
+
+#include <math.h>
 #include <pango/pango.h>
 #include <string.h>
-
-#include "fl-html-text.h"
 
 #define LIGHT_DARK "light-dark("
 #define LEAST_BOLD_WEIGHT 600

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "fl-input.h"
+#include "fl-validate.h"
 
 #define PNG_HEADER "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 #define PNG_HEADER_SIZE (sizeof PNG_HEADER - 1)
@@ -179,7 +179,7 @@ check_page (const FlPage *page, guint number, GError **error)
 }
 
 gboolean
-fl_input_check (FlDocument *document, GError **error)
+fl_validate_document (FlDocument *document, GError **error)
 {
   const FlContents *contents = fl_document_get_contents (document);
   guint n_items = 0;

@@ -1,6 +1,7 @@
 /* Labels written in HTML, as draw.io and Mermaid have them. Nothing is fetched or run. Any thread may call these. */
 #pragma once
 
+#include "fl-css.h"
 #include "fl-item.h"
 
 /* A text and its spans, which are in order and do not overlap. */
@@ -31,15 +32,5 @@ FlText fl_html_text_view (const FlHtmlText *self);
 
 /* Returns: (transfer full): HTML that shows @text and its spans */
 char *fl_html_text_format (const FlText *text);
-
-/* Reads what fl_color_parse() does, and CSS colour names. Of light-dark() it takes the light colour. */
-gboolean fl_css_color_parse (const char *text, FlColor *color);
-
-/* Sets in @style the font, colour and alignment that CSS @declarations give. A relative font size starts from the
- * value in @style, set or not. */
-void fl_css_apply (const char *declarations, FlStyle *style);
-
-/* The same for one property, named in lower case. */
-void fl_css_apply_property (const char *name, const char *value, FlStyle *style);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlHtmlText, fl_html_text_free)

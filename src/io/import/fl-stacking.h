@@ -1,7 +1,7 @@
 /* Keeps what lay in front of what, in charts from editors that stack things otherwise. */
 #pragma once
 
-#include "fl-losses.h"
+#include "fl-notes.h"
 #include "fl-page.h"
 
 /* A connector, and the z that it had among the boxes. */
@@ -16,4 +16,4 @@ void fl_stacking_restore (FlPage *page, const GArray *levels);
 
 /* Our pages have no colour, and text on a dark page may be white. So unless @color is white or none, this puts a
  * locked box of that colour behind all that @page holds. */
-void fl_stacking_add_backdrop (FlPage *page, FlColor color, FlLosses *losses);
+void fl_stacking_add_backdrop (FlPage *page, FlColor color, FlNotes *notes);

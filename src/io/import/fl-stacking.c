@@ -90,7 +90,7 @@ lighten (FlPage *page, const FlItem *item)
 }
 
 void
-fl_stacking_add_backdrop (FlPage *page, FlColor color, FlLosses *losses)
+fl_stacking_add_backdrop (FlPage *page, FlColor color, FlNotes *notes)
 {
   if (fl_color_alpha (color) == 0 || color == FL_COLOR_WHITE)
     return;
@@ -117,5 +117,5 @@ fl_stacking_add_backdrop (FlPage *page, FlColor color, FlLosses *losses)
   draft = *fl_page_put (page, &draft);
   draft.z = fl_page_back_z (page);
   fl_page_put (page, &draft);
-  fl_losses_add (losses, _ ("A page's colour became a locked box behind the chart"), NULL);
+  fl_notes_add (notes, _ ("A page’s colour became a locked box behind the chart"), NULL);
 }

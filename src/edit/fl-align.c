@@ -30,7 +30,7 @@ compare_middles (gconstpointer first, gconstpointer second, gpointer axis)
   double a = fl_rect_middle (fl_box_extents (*(const FlItem *const *) first), GPOINTER_TO_INT (axis));
   double b = fl_rect_middle (fl_box_extents (*(const FlItem *const *) second), GPOINTER_TO_INT (axis));
 
-  return (a > b) - (a < b);
+  return fl_compare (a, b);
 }
 
 void

@@ -118,3 +118,9 @@ fl_grid_ceil (double value)
 {
   return ceil (value / FL_GRID_STEP - FL_EPSILON) * FL_GRID_STEP;
 }
+
+static inline int
+fl_compare (double a, double b)
+{
+  return (a > b) - (a < b);
+}

@@ -8,6 +8,7 @@
 #include "fl-selection-private.h"
 #include "fl-steps-private.h"
 #include "fl-structure-private.h"
+#include "fl-typing-private.h"
 #include "fl-walk-private.h"
 
 static gboolean
@@ -136,18 +137,21 @@ static const FlCommand commands[] = {
   { "go-right", N_ ("Go Right"), "<Alt>Right", has_items, fl_walk_toward, FL_SIDE_RIGHT, FL_TYPING_ENDS },
   { "go-down", N_ ("Go Down"), "<Alt>Down", has_items, fl_walk_toward, FL_SIDE_BOTTOM, FL_TYPING_ENDS },
   { "go-left", N_ ("Go Left"), "<Alt>Left", has_items, fl_walk_toward, FL_SIDE_LEFT, FL_TYPING_ENDS },
+  { "go-to-start", N_ ("Go to the Start of the Flow"), "Home", has_items, fl_walk_to_start },
+  { "go-on", N_ ("Follow the Flow"), "n", has_one, fl_walk_flow, FL_TO },
+  { "go-back", N_ ("Follow the Flow Back"), "<Shift>n", has_one, fl_walk_flow, FL_FROM },
   { "next-connector", N_ ("Next Connector"), "c", has_one, fl_walk_connectors, 1 },
   { "previous-connector", N_ ("Previous Connector"), "<Shift>c", has_one, fl_walk_connectors, -1 },
 
   { "edit-text", N_ ("Edit Text"), "Return KP_Enter F2", always, fl_steps_edit },
   { "add-step-up", N_ ("Add Step Above"), "<Control>Up", can_add_step, fl_steps_add, FL_SIDE_TOP, FL_TYPING_ENDS },
-  { "add-step-right", N_ ("Add Step to the Right"), "<Control>Right", can_add_step, fl_steps_add, FL_SIDE_RIGHT },
+  { "add-step-right", N_ ("Add Step to the Right"), "<Control>Right", can_add_step, fl_steps_add, FL_SIDE_RIGHT, FL_TYPING_ENDS_AHEAD },
   { "add-step-down", N_ ("Add Step Below"), "<Control>Down", can_add_step, fl_steps_add, FL_SIDE_BOTTOM,
     FL_TYPING_ENDS },
-  { "add-step-left", N_ ("Add Step to the Left"), "<Control>Left", can_add_step, fl_steps_add, FL_SIDE_LEFT },
+  { "add-step-left", N_ ("Add Step to the Left"), "<Control>Left", can_add_step, fl_steps_add, FL_SIDE_LEFT, FL_TYPING_ENDS_AHEAD },
   { "insert-step", N_ ("Insert Step"), "i", has_one_connector, fl_steps_insert },
   { "send-to", N_ ("Send To"), "m", has_one_box, send_to },
-  { "remove-step", N_ ("Remove and Close Up"), "<Shift>Delete", has_boxes, fl_steps_remove },
+  { "remove-step", N_ ("Remove from Flow"), "<Shift>Delete", has_boxes, fl_steps_remove },
   { "delete", N_ ("Delete"), "Delete KP_Delete BackSpace", has_unlocked, fl_structure_delete },
   { "duplicate", N_ ("Duplicate"), "<Control>d", has_selection, fl_paste_duplicate },
 
@@ -168,7 +172,7 @@ static const FlCommand commands[] = {
   { "nudge-fine-left", N_ ("Nudge Left a Pixel"), "<Shift>Left", has_unlocked, fl_align_nudge_finely, FL_SIDE_LEFT },
 
   { "align-left", N_ ("Align Left"), NULL, has_two_boxes, fl_align_line_up, FL_LINE_UP_LEFT },
-  { "align-centre", N_ ("Align Centres"), NULL, has_two_boxes, fl_align_line_up, FL_LINE_UP_CENTRE },
+  { "align-centre", N_ ("Align Centers"), NULL, has_two_boxes, fl_align_line_up, FL_LINE_UP_CENTRE },
   { "align-right", N_ ("Align Right"), NULL, has_two_boxes, fl_align_line_up, FL_LINE_UP_RIGHT },
   { "align-top", N_ ("Align Top"), NULL, has_two_boxes, fl_align_line_up, FL_LINE_UP_TOP },
   { "align-middle", N_ ("Align Middles"), NULL, has_two_boxes, fl_align_line_up, FL_LINE_UP_MIDDLE },
@@ -230,10 +234,19 @@ fl_editor_can_run (FlEditor *self, const FlCommand *command)
   return command->enabled (self);
 }
 
+gboolean
+fl_editor_interrupts_typing (FlEditor *self, const FlCommand *command)
+{
+  if (command->typing == FL_TYPING_ENDS_AHEAD)
+    return fl_typing_is_at_edge (self, command->argument);
+  return command->typing != FL_TYPING_KEEPS_KEYS;
+}
+
 void
 fl_editor_run (FlEditor *self, const FlCommand *command)
 {
   fl_editor_hold (self);
+  fl_editor_forget_pointer (self);
   if (!self->typing.id || command->typing != FL_TYPING_GOES_ON)
     fl_editor_finish (self);
   if (command->enabled (self))

@@ -7,6 +7,7 @@ typedef enum
 {
   FL_TYPING_KEEPS_KEYS, /* while a text is typed, the keys do what they do in any text */
   FL_TYPING_ENDS,       /* the keys work then too */
+  FL_TYPING_ENDS_AHEAD, /* the keys work when they point past the end of what has just been typed */
   FL_TYPING_GOES_ON,    /* the keys work then too, and the typing is not finished */
 } FlTypingRule;
 
@@ -29,6 +30,9 @@ const FlCommand *fl_command_find (const char *name);
 
 /* The answer can differ after `settled`, `selection-changed` and `pages-changed`. */
 gboolean fl_editor_can_run (FlEditor *self, const FlCommand *command);
+
+/* Whether @command's keys belong to it, and not to the text that is being typed. */
+gboolean fl_editor_interrupts_typing (FlEditor *self, const FlCommand *command);
 
 /* Finishes any typing, then runs @command if it is enabled. */
 void fl_editor_run (FlEditor *self, const FlCommand *command);

@@ -9,7 +9,11 @@ fl_connectors_add (FlEditor *self, FlEnd from, FlEnd to)
 
   draft.connector.routing = fl_document_get_contents (self->document)->pages[self->page_position].routing;
   draft.text.string = fl_guess_branch_label (self, from.box);
-  return fl_page_put (self->page, &draft)->id;
+
+  FlId id = fl_page_put (self->page, &draft)->id;
+
+  fl_guess_remark (self, id);
+  return id;
 }
 
 static void
@@ -183,17 +187,5 @@ fl_connectors_reroute_all (FlEditor *self, int unused)
 {
   fl_editor_begin (self, _ ("Reroute All"));
   fl_scene_reroute_all (self->scene);
-  fl_editor_commit (self);
-}
-
-void
-fl_editor_link (FlEditor *self, FlId target)
-{
-  fl_editor_begin (self, _ ("Connect"));
-
-  const FlItem *source = fl_selection_only (self, FL_ITEM_BOX), *box = fl_editor_item (self, target);
-
-  if (source && box && fl_item_is_box (box))
-    fl_connectors_add (self, (FlEnd){ .box = source->id }, (FlEnd){ .box = target });
   fl_editor_commit (self);
 }

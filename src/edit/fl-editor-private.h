@@ -33,8 +33,9 @@ typedef struct
   FlId id;   /* or %FL_NO_ID */
   FlBox box; /* of a box, before the first key */
   gboolean was_empty;
-  guint start, end; /* the selected bytes */
-  FlStyle next;     /* chosen with nothing selected, for what is typed next */
+  gboolean is_appending; /* the cursor is at the end, and got there by typing */
+  guint start, end;      /* the selected bytes */
+  FlStyle next;          /* chosen with nothing selected, for what is typed next */
 } FlTyping;
 
 /* A page and a selection on it. */
@@ -94,6 +95,9 @@ void fl_editor_abandon (FlEditor *self);
 
 void fl_editor_travel (FlEditor *self, int forward);
 void fl_editor_turn_to (FlEditor *self, FlPage *page);
+/* Hides the ports under a pointer that the user has let go of, until it moves again. */
+void fl_editor_forget_pointer (FlEditor *self);
+
 void fl_editor_reveal (FlEditor *self, FlRect area);
 void fl_editor_say (FlEditor *self, const char *message);
 void fl_editor_damage (FlEditor *self, const FlItem *item);
@@ -142,13 +146,6 @@ static inline gboolean
 fl_item_is (const FlItem *item, const char *shape)
 {
   return item && fl_item_is_box (item) && fl_shape_is (item->box.shape, shape);
-}
-
-/* A box's extents, or those of a connector's route. */
-static inline FlRect
-fl_item_extents (const FlItem *item)
-{
-  return fl_item_is_box (item) ? fl_box_extents (item) : fl_polyline_bounds (item->connector.route);
 }
 
 /* The box at the other end of @connector from @box. */

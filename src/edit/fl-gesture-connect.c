@@ -1,10 +1,9 @@
 /* Draws a connector from a port, or drags an end of one. */
 #include "fl-connectors-private.h"
 #include "fl-gesture-private.h"
-#include "fl-room-private.h"
+#include "fl-guess-private.h"
 #include "fl-selection-private.h"
 #include "fl-snap-private.h"
-#include "fl-steps-private.h"
 
 /* In screen pixels. */
 #define BODY_REACH 6.0
@@ -122,69 +121,6 @@ same_end (const FlEnd *a, const FlEnd *b)
          && fl_point_equal (a->point, b->point);
 }
 
-typedef struct
-{
-  FlGesture gesture;
-  FlId connector;
-} Choose;
-
-static void
-choose_pointer (FlGesture *gesture, const FlPointerEvent *event)
-{
-  if (event->action == FL_POINTER_PRESS)
-    fl_gesture_cancel (gesture->editor);
-}
-
-/* The connector is drawn, and waits for a shape at its loose end. */
-static const FlGestureClass choose_class = { sizeof (Choose), choose_pointer };
-
-static void
-ask_for_shape (FlEditor *self, FlId connector, FlPoint at)
-{
-  Choose *choose = fl_gesture_start (self, &choose_class, NULL);
-
-  choose->gesture.dragging = FALSE;
-  choose->connector = connector;
-  self->loose_end = at;
-  self->news |= FL_NEWS_CHOOSE_SHAPE;
-}
-
-/* The box lies beyond the loose end, so that the line keeps its course. */
-static FlRect
-place_at_loose_end (FlEditor *self, const FlItem *connector, const FlShape *shape)
-{
-  FlPolyline route = connector->connector.route;
-  FlRect place = fl_rect_around (self->loose_end, shape->width, shape->height);
-  FlSide side =
-      route.n_points > 1 ? fl_side_toward (route.points[route.n_points - 2], self->loose_end) : FL_SIDE_BOTTOM;
-
-  return fl_room_find (self, fl_rect_shift (place, fl_side_step (side, fl_rect_size (place, fl_side_axis (side)) / 2)));
-}
-
-void
-fl_editor_choose_shape (FlEditor *self, const FlShape *shape)
-{
-  if (!self->gesture || self->gesture->klass != &choose_class)
-    return;
-
-  FlId connector = ((Choose *) self->gesture)->connector;
-
-  fl_editor_hold (self);
-  if (shape)
-    {
-      fl_gesture_drop (self);
-      fl_scene_update (self->scene);
-
-      FlItem draft = fl_box_draft (shape, place_at_loose_end (self, fl_editor_item (self, connector), shape));
-
-      fl_connectors_reattach (self, connector, FL_TO, (FlEnd){ .box = fl_steps_place (self, &draft) });
-      fl_editor_close (self);
-    }
-  else
-    fl_gesture_cancel (self);
-  fl_editor_release (self);
-}
-
 static void
 connect_pointer (FlGesture *gesture, const FlPointerEvent *event)
 {
@@ -212,9 +148,11 @@ connect_pointer (FlGesture *gesture, const FlPointerEvent *event)
   if (is_slip)
     fl_gesture_cancel (self);
   else if (!connect->original && !target.box && !(event->modifiers & FL_CONTROL))
-    ask_for_shape (self, connect->id, target.point);
+    fl_gesture_choose (self, connect->id, target.point);
   else
     {
+      if (!connect->original)
+        fl_guess_remark (self, connect->id);
       fl_selection_set (self, connect->id);
       fl_gesture_end (self);
     }

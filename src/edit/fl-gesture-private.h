@@ -46,5 +46,8 @@ void fl_gesture_connect (FlEditor *self, const FlGrip *grip);
 void fl_gesture_segment (FlEditor *self, const FlPointerEvent *press, const FlGrip *grip);
 void fl_gesture_label (FlEditor *self, const FlPointerEvent *press, FlId connector);
 
+/* Asks which shape goes at the loose end of a new connector. It takes over the open transaction. */
+void fl_gesture_choose (FlEditor *self, FlId connector, FlPoint at);
+
 /* Sends the selected box to the place that is chosen next. */
 void fl_gesture_send (FlEditor *self);

@@ -1,4 +1,4 @@
-/* Drags a segment of a connector to pin it, or a label along its line. */
+/* Drags a segment of a connector to pin it. */
 #include "fl-gesture-private.h"
 #include "fl-snap-private.h"
 
@@ -7,9 +7,8 @@
 
 /* An end slides no nearer than this to a corner. */
 #define CORNER_MARGIN 8.0
-
-/* In screen pixels: a label this near its line goes onto it. */
-#define LABEL_PULL 10.0
+/* A segment that has left a side runs this far beyond it, so that the line has room to turn into the next side. */
+#define TURNING_ROOM (2 * FL_GRID_STEP)
 
 typedef struct
 {
@@ -60,6 +59,26 @@ slide_end (FlEditor *self, FlEnd *end, FlSide side, FlWaypoint pin)
   return TRUE;
 }
 
+/* Just past the corner of an end's box, the line could only follow the pin by a kink. */
+static FlPoint
+clear_of_corners (const Segment *segment, FlWaypoint pin)
+{
+  FlAxis axis = pinned_axis (pin);
+  double along = fl_point_on (pin.at, axis);
+
+  for (guint end = 0; end < FL_N_ENDS; end++)
+    if (segment->sides[end])
+      {
+        const FlItem *box = fl_editor_item (segment->gesture.editor, segment->unpinned->connector.ends[end].box);
+        FlRect extents = fl_box_extents (box);
+        double half = fl_rect_size (extents, axis) / 2, offset = along - fl_rect_middle (extents, axis);
+
+        if (fabs (offset) > half - CORNER_MARGIN && fabs (offset) < half + TURNING_ROOM)
+          along = fl_rect_middle (extents, axis) + copysign (half + TURNING_ROOM, offset);
+      }
+  return fl_point_along (axis, along, fl_point_on (pin.at, fl_axis_across (axis)));
+}
+
 static void
 put_pinned (const Segment *segment, FlWaypoint pin)
 {
@@ -103,6 +122,7 @@ segment_pointer (FlGesture *gesture, const FlPointerEvent *event)
   else
     {
       pin.at = fl_snap_point (self, event->modifiers, pin.at);
+      pin.at = clear_of_corners (segment, pin);
       if (!fl_point_equal (pin.at, segment->at))
         put_pinned (segment, pin);
       segment->at = pin.at;
@@ -208,40 +228,4 @@ fl_gesture_segment (FlEditor *self, const FlPointerEvent *press, const FlGrip *g
     segment->position = grabbed;
   segment->unpinned = route_unpinned (self, connector, segment, grabbed);
   fl_editor_open (self, _ ("Adjust Route"));
-}
-
-typedef struct
-{
-  FlGesture gesture;
-  FlId id;
-  FlPoint grasp; /* from the pointer to the label's centre */
-} Label;
-
-static void
-label_pointer (FlGesture *gesture, const FlPointerEvent *event)
-{
-  const Label *label = (Label *) gesture;
-  FlEditor *self = gesture->editor;
-  FlItem draft = *fl_editor_item (self, label->id);
-  FlPoint centre = fl_point_add (event->at, label->grasp);
-  FlPolylinePlace place = fl_polyline_nearest (draft.connector.route, centre);
-
-  draft.connector.label = (FlLabelPlace){ FL_LABEL_PINNED, place.fraction };
-  if (place.distance > fl_editor_pixels (self, LABEL_PULL) || event->modifiers & FL_CONTROL)
-    draft.connector.label.offset = (FlPoint){ round (centre.x - place.point.x), round (centre.y - place.point.y) };
-  fl_page_put (self->page, &draft);
-  if (event->action == FL_POINTER_RELEASE)
-    fl_gesture_end (self);
-}
-
-static const FlGestureClass label_class = { sizeof (Label), label_pointer };
-
-void
-fl_gesture_label (FlEditor *self, const FlPointerEvent *press, FlId connector)
-{
-  Label *label = fl_gesture_start (self, &label_class, _ ("Move Label"));
-
-  label->gesture.cursor = FL_CURSOR_MOVE;
-  label->id = connector;
-  label->grasp = fl_point_subtract (fl_connector_label_centre (fl_editor_item (self, connector)), press->at);
 }

@@ -27,6 +27,12 @@ typedef struct
 FlGrip fl_grip_find (FlEditor *self, FlPoint point);
 FlCursor fl_grip_cursor (FlEditor *self, const FlGrip *grip);
 
+/* Whether @box is large enough on screen to have handles, or ports. */
+gboolean fl_grip_has_room (FlEditor *self, const FlItem *box);
+gboolean fl_grip_has_ports (FlEditor *self, const FlItem *item);
+
+FlPoint fl_grip_end_point (const FlItem *connector, guint end);
+
 /* Returns: the port near @point, or a grip of nothing */
 FlGrip fl_grip_find_port (FlEditor *self, FlPoint point);
 

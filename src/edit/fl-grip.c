@@ -1,5 +1,4 @@
 #include "fl-grip-private.h"
-#include "fl-selection-private.h"
 
 /* In screen pixels. */
 #define HANDLE_REACH 8.0
@@ -7,19 +6,18 @@
 #define EDGE_REACH 4.0
 #define LINE_REACH 5.0
 #define MIN_SIZE_FOR_GRIPS 18.0 /* a smaller box would have nowhere left to drag it by */
-#define MIN_MARKED_SEGMENT 36.0
 
-static gboolean
-has_room_for_grips (FlEditor *self, const FlItem *box)
+gboolean
+fl_grip_has_room (FlEditor *self, const FlItem *box)
 {
   return MIN (box->box.bounds.width, box->box.bounds.height) >= fl_editor_pixels (self, MIN_SIZE_FOR_GRIPS);
 }
 
-static gboolean
-has_ports (FlEditor *self, const FlItem *item)
+gboolean
+fl_grip_has_ports (FlEditor *self, const FlItem *item)
 {
   return fl_item_is_box (item) && !fl_item_is (item, "lane") && !fl_item_is (item, "group")
-         && has_room_for_grips (self, item);
+         && fl_grip_has_room (self, item);
 }
 
 FlGrip
@@ -35,7 +33,7 @@ fl_grip_find_port (FlEditor *self, FlPoint point)
       const FlItem *box = boxes->pdata[i];
       double limit = MIN (box->box.bounds.width, box->box.bounds.height) / 4;
 
-      for (FlSide side = FL_SIDE_TOP; side <= FL_SIDE_LEFT && has_ports (self, box); side++)
+      for (FlSide side = FL_SIDE_TOP; side <= FL_SIDE_LEFT && fl_grip_has_ports (self, box); side++)
         {
           double distance = fl_point_distance (point, fl_box_port (box, side, 0.5));
 
@@ -52,8 +50,8 @@ fl_grip_find_port (FlEditor *self, FlPoint point)
   return grip;
 }
 
-static FlPoint
-end_point (const FlItem *connector, guint end)
+FlPoint
+fl_grip_end_point (const FlItem *connector, guint end)
 {
   FlPolyline route = connector->connector.route;
 
@@ -64,7 +62,7 @@ static FlGrip
 find_end (FlEditor *self, const FlItem *connector, FlPoint point)
 {
   for (guint end = FL_N_ENDS; connector->connector.route.n_points > 0 && end-- > 0;)
-    if (fl_point_distance (point, end_point (connector, end)) <= fl_editor_pixels (self, PORT_REACH))
+    if (fl_point_distance (point, fl_grip_end_point (connector, end)) <= fl_editor_pixels (self, PORT_REACH))
       return (FlGrip){ FL_GRIP_END, connector->id, .index = end };
   return (FlGrip){ 0 };
 }
@@ -89,7 +87,7 @@ find_edges (FlEditor *self, const FlItem *box, FlPoint point, double pixels)
   FlGrip grip = { FL_GRIP_EDGE, box->id,
                   .edges = { near_edge (bounds, local, FL_X, reach), near_edge (bounds, local, FL_Y, reach) } };
 
-  if (!has_room_for_grips (self, box) || !fl_rect_contains (fl_rect_inflate (bounds, reach), local)
+  if (!fl_grip_has_room (self, box) || !fl_rect_contains (fl_rect_inflate (bounds, reach), local)
       || !(grip.edges[FL_X] || grip.edges[FL_Y]))
     return (FlGrip){ 0 };
   return grip;
@@ -182,72 +180,4 @@ fl_grip_find_pin (const FlItem *connector, guint segment)
         }
     }
   return found;
-}
-
-void
-fl_marks_add_ports (FlEditor *self, GArray *marks, const FlItem *box, FlSide lit)
-{
-  for (FlSide side = FL_SIDE_TOP; side <= FL_SIDE_LEFT && has_ports (self, box); side++)
-    fl_marks_add (marks, (FlMark){ FL_MARK_PORT, fl_box_port (box, side, 0.5), .active = side == lit });
-}
-
-void
-fl_marks_add_ends (GArray *marks, const FlItem *connector)
-{
-  for (guint end = 0; end < FL_N_ENDS && connector->connector.route.n_points > 0; end++)
-    fl_marks_add (marks, (FlMark){ FL_MARK_END, end_point (connector, end),
-                                   .active = connector->connector.ends[end].side != FL_SIDE_AUTO });
-}
-
-static void
-add_segments (FlEditor *self, GArray *marks, const FlItem *connector)
-{
-  FlPolyline route = connector->connector.route;
-  FlRect label = fl_item_has_text (connector) ? fl_rect_inflate (fl_scene_text (self->scene, connector).bounds,
-                                                                 fl_editor_pixels (self, EDGE_REACH))
-                                              : FL_RECT_NONE;
-
-  for (guint i = 0; i + 1 < route.n_points; i++)
-    {
-      FlPoint middle = fl_point_lerp (route.points[i], route.points[i + 1], 0.5);
-
-      if (fl_point_distance (route.points[i], route.points[i + 1]) >= fl_editor_pixels (self, MIN_MARKED_SEGMENT)
-          && !fl_rect_contains (label, middle))
-        fl_marks_add (marks, (FlMark){ FL_MARK_SEGMENT, middle, .active = fl_grip_find_pin (connector, i) >= 0 });
-    }
-}
-
-void
-fl_marks_add_handles (FlEditor *self, GArray *marks)
-{
-  const FlItem *item = fl_editor_get_selected (self);
-
-  if (!item || item->locked || self->typing.id)
-    return;
-  if (!fl_item_is_box (item))
-    {
-      add_segments (self, marks, item);
-      fl_marks_add_ends (marks, item);
-      return;
-    }
-  for (guint corner = 0; corner < 4 && has_room_for_grips (self, item); corner++)
-    {
-      FlPoint point = fl_rect_side_point (item->box.bounds, corner < 2 ? FL_SIDE_TOP : FL_SIDE_BOTTOM, corner % 2);
-
-      fl_marks_add (marks, (FlMark){ FL_MARK_HANDLE,
-                                     fl_point_rotate (point, fl_rect_centre (item->box.bounds), item->box.rotation) });
-    }
-}
-
-void
-fl_marks_add_resting (FlEditor *self, GArray *marks)
-{
-  FlGrip grip = self->has_pointer ? fl_grip_find (self, self->pointer) : (FlGrip){ 0 };
-  const FlItem *hovered = grip.kind > FL_GRIP_INTERIOR ? fl_editor_item (self, grip.id) : NULL;
-
-  if (hovered && !fl_selection_covers (self, hovered))
-    fl_marks_add (marks, (FlMark){ FL_MARK_OUTLINE, .item = hovered });
-  if (hovered)
-    fl_marks_add_ports (self, marks, hovered, grip.side);
-  fl_marks_add_handles (self, marks);
 }

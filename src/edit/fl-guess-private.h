@@ -9,5 +9,8 @@ void fl_guess_terminator (FlEditor *self, FlId id);
 /* A question becomes a decision, in an undo entry of its own. */
 void fl_guess_decision (FlEditor *self, FlId id);
 
+/* A new connector to or from a note is no part of the flow, and is drawn dashed with no arrowhead. */
+void fl_guess_remark (FlEditor *self, FlId id);
+
 /* Returns: (nullable): the label for a further connector that leaves @box */
 const char *fl_guess_branch_label (FlEditor *self, FlId box);

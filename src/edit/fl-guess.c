@@ -22,14 +22,39 @@ fl_guess_terminator (FlEditor *self, FlId id)
     fl_restyle_shape (self, id, fl_shape_find ("terminator"));
 }
 
-/* Returns: (transfer full): the connectors that leave @box */
+static gboolean
+meets_note (FlEditor *self, const FlItem *connector)
+{
+  for (guint end = 0; end < FL_N_ENDS; end++)
+    {
+      const FlItem *box = fl_editor_item (self, connector->connector.ends[end].box);
+
+      if (box && box->box.shape->role == FL_ROLE_NOTE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+fl_guess_remark (FlEditor *self, FlId id)
+{
+  FlItem draft = *fl_editor_item (self, id);
+
+  if (!meets_note (self, &draft))
+    return;
+  draft.text = (FlText){ 0 };
+  draft.style = (FlStyle){ FL_STYLE_DASH | FL_STYLE_END_ARROW, .dash = FL_DASH_DASHED, .end_arrow = FL_ARROW_NONE };
+  fl_page_put (self->page, &draft);
+}
+
+/* Returns: (transfer full): the connectors by which the flow leaves @box */
 static GPtrArray *
 list_branches (FlEditor *self, FlId box)
 {
   GPtrArray *branches = fl_page_connectors_of (self->page, box);
 
   for (guint i = branches->len; i-- > 0;)
-    if (fl_items_at (branches, i)->connector.ends[FL_FROM].box != box)
+    if (fl_items_at (branches, i)->connector.ends[FL_FROM].box != box || meets_note (self, branches->pdata[i]))
       g_ptr_array_remove_index (branches, i);
   return branches;
 }

@@ -67,6 +67,13 @@ fl_editor_pointer (FlEditor *self, const FlPointerEvent *event)
   fl_editor_release (self);
 }
 
+void
+fl_editor_forget_pointer (FlEditor *self)
+{
+  self->has_pointer = FALSE;
+  self->news |= FL_NEWS_REDRAW;
+}
+
 gboolean
 fl_editor_key (FlEditor *self, FlKey key, FlModifiers modifiers)
 {

@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "fl-excerpt.h"
 #include "fl-holders-private.h"
 #include "fl-lanes-private.h"
 #include "fl-motion-private.h"
@@ -43,18 +42,10 @@ fl_paste_page (FlEditor *self, const FlPage *source, FlPoint offset)
   fl_selection_set_ids (self, outermost);
 }
 
-static FlDocument *
-excerpt_selection (FlEditor *self)
-{
-  g_autoptr (GArray) ids = fl_selection_ids (self);
-
-  return fl_excerpt_items (self->page, (const FlId *) (void *) ids->data, ids->len);
-}
-
 void
 fl_paste_selection (FlEditor *self)
 {
-  g_autoptr (FlDocument) excerpt = excerpt_selection (self);
+  g_autoptr (FlDocument) excerpt = fl_selection_excerpt (self);
 
   fl_paste_page (self, fl_document_get_page (excerpt, 0), (FlPoint){ 0, 0 });
 }
@@ -115,7 +106,7 @@ fl_editor_paste (FlEditor *self, FlDocument *excerpt, const FlPoint *centre)
 void
 fl_paste_duplicate (FlEditor *self, int unused)
 {
-  g_autoptr (FlDocument) excerpt = excerpt_selection (self);
+  g_autoptr (FlDocument) excerpt = fl_selection_excerpt (self);
 
   fl_editor_begin (self, _ ("Duplicate"));
   paste (self, excerpt, NULL);

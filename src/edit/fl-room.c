@@ -9,6 +9,15 @@
 /* Boxes that have nothing to do with each other keep this far apart. */
 #define CLEARANCE 20.0
 
+/* The gap between two steps gives this much, for the sake of a row. */
+#define GIVE FL_GRID_STEP
+/* Boxes this far apart, or this far out of line, still read as one row or column. */
+#define ROW_LENGTH 600.0
+#define ROW_PULL (2 * FL_GRID_STEP)
+
+/* In a heap of boxes, only so many are tried for a place beside them. */
+#define MAX_SIDESTEPS 8U
+
 /* Centres this close are in line. */
 #define IN_LINE 1.0
 
@@ -55,10 +64,46 @@ is_free (FlEditor *self, FlRect place, const FlItem *source)
   return found->len == 0;
 }
 
+/* @place, moved along one axis until it follows @from on @side. */
+static FlRect
+put_after (FlRect place, FlRect from, FlSide side)
+{
+  return fl_rect_shift (
+      place, fl_side_step (side, fl_rect_front (from, side) + fl_room_gap (side) - fl_rect_rear (place, side)));
+}
+
+/* Returns: the nearest free place next to a box that is in the way of @wanted, or %FL_RECT_NONE */
+static FlRect
+step_aside (FlEditor *self, FlRect wanted)
+{
+  static const FlSide sides[] = { FL_SIDE_BOTTOM, FL_SIDE_RIGHT, FL_SIDE_TOP, FL_SIDE_LEFT };
+  g_autoptr (GPtrArray) found = list_in_the_way (self, fl_rect_inflate (wanted, CLEARANCE), NULL);
+  FlRect best = FL_RECT_NONE;
+  double nearest = INFINITY;
+
+  for (guint i = 0; i < MIN (found->len, MAX_SIDESTEPS); i++)
+    for (guint k = 0; k < G_N_ELEMENTS (sides); k++)
+      {
+        FlRect place = put_after (wanted, fl_box_extents (found->pdata[i]), sides[k]);
+        double distance = fl_point_distance (fl_rect_centre (place), fl_rect_centre (wanted));
+
+        if (distance < nearest && is_free (self, place, NULL))
+          {
+            nearest = distance;
+            best = place;
+          }
+      }
+  return best;
+}
+
 FlRect
 fl_room_find (FlEditor *self, FlRect wanted)
 {
   FlPoint pitch = { fl_grid_ceil (wanted.width + GAP_ACROSS), fl_grid_ceil (wanted.height + GAP_DOWN) };
+  FlRect aside = step_aside (self, wanted);
+
+  if (!fl_rect_is_none (aside))
+    return aside;
 
   /* Rings of places, each starting straight below. */
   for (int ring = 0;; ring++)
@@ -70,6 +115,20 @@ fl_room_find (FlEditor *self, FlRect wanted)
           if (is_free (self, place, NULL))
             return place;
         }
+}
+
+FlRect
+fl_room_in_lane (FlEditor *self, const FlItem *lane, FlPoint size)
+{
+  FlSide onward = fl_lane_stacking (lane) == FL_Y ? FL_SIDE_RIGHT : FL_SIDE_BOTTOM;
+  FlRect body = fl_holder_body (lane), place = fl_rect_around (fl_rect_centre (body), size.x, size.y);
+  double start = fl_grid_round (fl_rect_rear (body, onward) + FL_HOLDER_PADDING);
+
+  place = fl_rect_shift (place, fl_side_step (onward, start - fl_rect_rear (place, onward)));
+  while (!is_free (self, place, NULL))
+    place =
+        fl_rect_shift (place, fl_side_step (onward, fl_point_on (size, fl_side_axis (onward)) + fl_room_gap (onward)));
+  return place;
 }
 
 static FlRect
@@ -219,6 +278,39 @@ fl_room_make (FlEditor *self, FlId source, FlSide side, FlRect wanted)
   return find_in_row (self, wanted, side, fl_editor_item (self, source));
 }
 
+/* How far along @axis the centre of @place is from that of the nearest box beside it, or infinity. */
+static double
+distance_to_row (FlEditor *self, FlRect place, FlAxis axis, FlId except)
+{
+  FlPoint size = fl_point_along (axis, 0, 2 * ROW_LENGTH);
+  g_autoptr (GPtrArray) found =
+      list_in_the_way (self, fl_rect_inflate (fl_rect_around (fl_rect_centre (place), size.x, size.y), ROW_PULL), NULL);
+  double best = INFINITY;
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      double shift = fl_rect_middle (fl_box_extents (found->pdata[i]), axis) - fl_rect_middle (place, axis);
+
+      if (fl_items_at (found, i)->id != except && fabs (shift) < fabs (best))
+        best = shift;
+    }
+  return best;
+}
+
+gboolean
+fl_room_is_near_row (FlEditor *self, FlRect place, FlAxis axis)
+{
+  return fabs (distance_to_row (self, place, axis, FL_NO_ID)) <= ROW_PULL;
+}
+
+static FlRect
+join_row (FlEditor *self, FlRect place, FlSide side)
+{
+  double onward = fl_side_sign (side) * distance_to_row (self, place, fl_side_axis (side), FL_NO_ID);
+
+  return onward >= -GIVE && onward <= ROW_PULL ? fl_rect_shift (place, fl_side_step (side, onward)) : place;
+}
+
 /* A step that would straddle the edge of its lane goes into the next lane. */
 static FlRect
 cross_lanes (FlEditor *self, const FlItem *source, FlSide side, FlRect place)
@@ -226,7 +318,7 @@ cross_lanes (FlEditor *self, const FlItem *source, FlSide side, FlRect place)
   const FlItem *lane = fl_lane_of (self, source), *next = lane ? fl_lane_neighbour (self, lane, side) : NULL;
 
   if (!next || fl_rect_front (place, side) <= fl_rect_front (lane->box.bounds, side))
-    return place;
+    return join_row (self, place, side);
 
   double spare = fl_rect_size (next->box.bounds, fl_side_axis (side)) - fl_rect_size (place, fl_side_axis (side));
   double inset = spare < 3 * fl_room_gap (side) ? MAX (spare / 2, 0) : fl_room_gap (side);
@@ -242,9 +334,7 @@ fl_room_beside (FlEditor *self, FlId source, FlSide side, FlPoint size)
   const FlItem *box = fl_editor_item (self, source);
   FlRect from = fl_box_extents (box), place = fl_rect_around (fl_rect_centre (from), size.x, size.y);
 
-  place = fl_rect_shift (
-      place, fl_side_step (side, fl_rect_front (from, side) + fl_room_gap (side) - fl_rect_rear (place, side)));
-  place = cross_lanes (self, box, side, place);
+  place = cross_lanes (self, box, side, put_after (place, from, side));
 
   /* A line to a place behind a neighbour would have to go round it, so a second branch goes beside the first. */
   g_autoptr (GPtrArray) linked = list_linked (self, source);
@@ -299,36 +389,43 @@ fl_room_close (FlEditor *self, FlRect vacated, FlId next)
   shove_apply (&shove, -distance, FL_RECT_NONE);
 }
 
-/* Where, from 0 to 1 along @axis, a box should hold still as its size changes. */
+/* Where, from 0 to 1 along @axis, a box should hold still as it changes from the bounds @from. It keeps to its row if
+ * there is room for that, and otherwise keeps its distance from the step before. */
 static double
-find_anchor (const GPtrArray *linked, FlRect bounds, FlAxis axis)
+find_anchor (FlEditor *self, const FlItem *box, FlRect from, FlAxis axis)
 {
+  g_autoptr (GPtrArray) linked = list_linked (self, box->id);
+  const FlItem *lane = fl_lane_of (self, box);
   gboolean before = FALSE, after = FALSE;
+  gboolean keeps_row =
+      (lane && fl_lane_stacking (lane) == axis) || fabs (distance_to_row (self, from, axis, box->id)) < IN_LINE;
 
   for (guint i = 0; i < linked->len; i++)
     {
       FlRect other = fl_box_extents (linked->pdata[i]);
+      FlSide side = fl_side_toward (fl_rect_centre (from), fl_rect_centre (other));
+      double reach = fl_side_sign (side) * fl_rect_middle (from, axis) + fl_rect_size (box->box.bounds, axis) / 2;
 
-      if (in_line (bounds, other, axis))
+      if (in_line (from, other, axis))
         return 0.5;
-      if (in_line (bounds, other, fl_axis_across (axis)))
-        *(fl_rect_middle (other, axis) < fl_rect_middle (bounds, axis) ? &before : &after) = TRUE;
+      if (!in_line (from, other, fl_axis_across (axis)))
+        continue;
+      *(fl_side_sign (side) < 0 ? &before : &after) = TRUE;
+      keeps_row &= fl_rect_rear (other, side) - reach >= fl_room_gap (side) - GIVE;
     }
-  return before ? 0 : after ? 1 : 0.5;
+  return keeps_row ? 0.5 : before ? 0 : after ? 1 : 0.5;
 }
 
 void
 fl_room_put_fitted (FlEditor *self, FlItem *draft, FlRect from)
 {
-  g_autoptr (GPtrArray) linked = list_linked (self, draft->id);
-  const FlItem *lane = fl_lane_of (self, draft);
   FlRect *bounds = &draft->box.bounds;
 
   fl_text_fit_box (fl_editor_theme (self), draft);
   for (FlAxis axis = FL_X; axis <= FL_Y; axis++)
     {
       double size = fl_rect_size (*bounds, axis);
-      double anchor = lane && fl_lane_stacking (lane) == axis ? 0.5 : find_anchor (linked, from, axis);
+      double anchor = find_anchor (self, draft, from, axis);
       double start = fl_rect_start (from, axis) - anchor * (size - fl_rect_size (from, axis));
 
       *(axis == FL_X ? &bounds->x : &bounds->y) = start;
@@ -353,10 +450,10 @@ spread_side (FlEditor *self, FlId id, FlRect before, FlSide side)
   for (guint i = 0; i < found->len; i++)
     {
       double rear = fl_rect_rear (fl_box_extents (found->pdata[i]), side);
-      double lack = fl_rect_front (extents, side)
-                    + (g_ptr_array_find (linked, found->pdata[i], NULL) ? fl_room_gap (side) : CLEARANCE) - rear;
+      gboolean is_linked = g_ptr_array_find (linked, found->pdata[i], NULL);
+      double lack = fl_rect_front (extents, side) + (is_linked ? fl_room_gap (side) : CLEARANCE) - rear;
 
-      if (lack > 0 && rear >= fl_rect_front (before, side))
+      if (lack > (is_linked ? GIVE : 0) && rear >= fl_rect_front (before, side))
         {
           shove_add (&shove, found->pdata[i]);
           distance = MAX (distance, fl_grid_ceil (MIN (lack, growth)));

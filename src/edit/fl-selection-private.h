@@ -21,6 +21,9 @@ GPtrArray *fl_selection_list (FlEditor *self, FlItemKind kind);
 GPtrArray *fl_selection_roots (FlEditor *self);
 GPtrArray *fl_selection_root_boxes (FlEditor *self);
 
+/* Returns: (transfer full): the selection as a document */
+FlDocument *fl_selection_excerpt (FlEditor *self);
+
 const FlTally *fl_selection_tally (FlEditor *self);
 
 /* Returns: (nullable): the selected item, if it is alone and of @kind */

@@ -235,13 +235,18 @@ fl_editor_get_selection_bounds (FlEditor *self)
 }
 
 FlDocument *
+fl_selection_excerpt (FlEditor *self)
+{
+  g_autoptr (GArray) ids = fl_selection_ids (self);
+
+  return fl_excerpt_items (self->page, (const FlId *) (void *) ids->data, ids->len);
+}
+
+FlDocument *
 fl_editor_excerpt (FlEditor *self)
 {
   fl_editor_finish (self);
-
-  g_autoptr (GArray) ids = fl_selection_ids (self);
-
-  return ids->len > 0 ? fl_excerpt_items (self->page, &g_array_index (ids, FlId, 0), ids->len) : NULL;
+  return fl_editor_count_selected (self) > 0 ? fl_selection_excerpt (self) : NULL;
 }
 
 guint

@@ -6,6 +6,9 @@
 /* A box of the shape or lane called @name about @centre, on the grid. It has no shape if there is no such name. */
 FlItem fl_steps_draft (FlEditor *self, const char *name, FlPoint centre);
 
+/* Returns: the bounds of a new box, drawn into line with the boxes that it is nearly in line with */
+FlRect fl_steps_line_up (FlEditor *self, const FlItem *draft);
+
 /* Returns: (nullable): the connector that @box would be inserted into if it were dropped at @point */
 const FlItem *fl_steps_find_host (FlEditor *self, const FlItem *box, FlPoint point);
 

@@ -16,9 +16,8 @@
 #define VERTICAL_LANE_WIDTH 220.0
 #define VERTICAL_LANE_HEIGHT 600.0
 
-/* A box that is dropped nearly in line with others is meant to be in line. */
-static FlRect
-line_up (FlEditor *self, const FlItem *draft)
+FlRect
+fl_steps_line_up (FlEditor *self, const FlItem *draft)
 {
   const FlItem *holder = fl_holders_find (self, draft);
   FlRect place = fl_rect_shift (draft->box.bounds, fl_snap_centre (self, draft->box.bounds));
@@ -43,7 +42,7 @@ fl_steps_draft (FlEditor *self, const char *name, FlPoint centre)
   if (fl_shape_is (shape, "lane") && !vertical)
     draft.box.title_side = FL_SIDE_LEFT;
   if (!(shape->flags & FL_SHAPE_HOLDS))
-    draft.box.bounds = line_up (self, &draft);
+    draft.box.bounds = fl_steps_line_up (self, &draft);
   return draft;
 }
 
@@ -71,6 +70,17 @@ fl_steps_place (FlEditor *self, const FlItem *draft)
   return id;
 }
 
+/* Stores a new box in its parent, which grows round it. */
+static FlId
+place_inside (FlEditor *self, const FlItem *draft)
+{
+  FlId id = fl_page_put (self->page, draft)->id;
+
+  fl_holders_grow (self, id);
+  fl_typing_start (self, id);
+  return id;
+}
+
 /* A step that grows out of a container stays in it, unless it has reached another. */
 static FlId
 place_after (FlEditor *self, FlItem *draft, FlId source)
@@ -81,12 +91,7 @@ place_after (FlEditor *self, FlItem *draft, FlId source)
   if (!holder || fl_item_is (holder, "group") || (found && !fl_page_is_inside (self->page, holder->id, found->id)))
     return fl_steps_place (self, draft);
   draft->parent = holder->id;
-
-  FlId id = fl_page_put (self->page, draft)->id;
-
-  fl_holders_grow (self, id);
-  fl_typing_start (self, id);
-  return id;
+  return place_inside (self, draft);
 }
 
 static void
@@ -177,19 +182,31 @@ fl_steps_edit (FlEditor *self, int unused)
     fl_typing_start (self, fl_items_at (items, 0)->id);
 }
 
+static void
+add_to_lane (FlEditor *self, const FlItem *lane, const FlShape *shape)
+{
+  FlItem draft = fl_box_draft (shape, fl_room_in_lane (self, lane, (FlPoint){ shape->width, shape->height }));
+
+  fl_editor_begin (self, _ ("Add Step"));
+  draft.parent = lane->id;
+  place_inside (self, &draft);
+  fl_editor_commit (self);
+}
+
 void
 fl_steps_add (FlEditor *self, int side)
 {
   const FlItem *selected = fl_selection_only (self, FL_ITEM_BOX);
   const FlShape *shape = fl_shape_find ("process");
 
-  if (!selected || fl_item_is (selected, "lane"))
+  if (!selected)
     {
-      FlPoint centre = selected ? fl_rect_centre (fl_room_find (
-                           self, fl_rect_around (fl_rect_centre (selected->box.bounds), shape->width, shape->height)))
-                                : (FlPoint){ 0 };
-
-      fl_editor_add_shape (self, shape->name, selected ? &centre : NULL);
+      fl_editor_add_shape (self, shape->name, NULL);
+      return;
+    }
+  if (fl_item_is (selected, "lane"))
+    {
+      add_to_lane (self, selected, shape);
       return;
     }
 
@@ -258,7 +275,7 @@ fl_steps_remove (FlEditor *self, int unused)
   g_autoptr (GPtrArray) boxes = fl_selection_list (self, FL_ITEM_BOX);
   FlId neighbour = FL_NO_ID;
 
-  fl_editor_begin (self, _ ("Remove Step"));
+  fl_editor_begin (self, _ ("Remove from Flow"));
   for (guint i = 0; i < boxes->len; i++)
     if (fl_editor_item (self, fl_items_at (boxes, i)->id))
       neighbour = remove_step (self, fl_items_at (boxes, i)->id);

@@ -7,6 +7,9 @@
 void fl_typing_start (FlEditor *self, FlId id);
 void fl_typing_finish (FlEditor *self);
 
+/* Whether the text has just been typed up to its end, and runs toward @side. */
+gboolean fl_typing_is_at_edge (FlEditor *self, FlSide side);
+
 /* Styles the selected part of the text, or all of the item where that is not possible. */
 void fl_typing_restyle (FlEditor *self, const FlStyle *style, FlStyleFields unset);
 

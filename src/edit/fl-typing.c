@@ -20,16 +20,20 @@ fl_typing_start (FlEditor *self, FlId id)
   const FlItem *item = fl_editor_item (self, id);
 
   fl_editor_open (self, _ ("Edit Text"));
-  self->typing = (FlTyping){ id, fl_item_is_box (item) ? item->box : (FlBox){ 0 }, !fl_item_has_text (item),
-                             .end = strlen (item->text.string) };
+  self->typing =
+      (FlTyping){ id, fl_item_is_box (item) ? item->box : (FlBox){ 0 }, .was_empty = !fl_item_has_text (item),
+                  .is_appending = !fl_item_has_text (item), .end = strlen (item->text.string) };
   self->news |= FL_NEWS_TYPING | FL_NEWS_SETTLED;
   fl_selection_set (self, id);
   fl_editor_damage (self, item);
+  fl_editor_forget_pointer (self);
   fl_scene_update (self->scene);
   item = fl_editor_item (self, id);
-  fl_editor_reveal (self, fl_item_is_box (item) && !fl_item_shape_has (item, FL_SHAPE_HOLDS)
-                              ? fl_box_extents (item)
-                              : fl_scene_text (self->scene, item).bounds);
+
+  FlRect extents = fl_item_extents (item);
+  gboolean fits = extents.width <= self->view.width && extents.height <= self->view.height;
+
+  fl_editor_reveal (self, fl_item_is_box (item) && fits ? extents : fl_scene_text (self->scene, item).bounds);
 }
 
 /* A box is fitted from the size it began with, so it shrinks again when text is taken out. */
@@ -67,6 +71,7 @@ fl_editor_type (FlEditor *self, guint start, guint end, const char *text)
   fl_editor_hold (self);
   fl_text_draft_splice (&draft, start, end, text);
   self->typing.start = self->typing.end = start + strlen (text);
+  self->typing.is_appending = self->typing.end == draft.string->len;
   fl_text_draft_restyle (&draft, start, self->typing.end, &self->typing.next, 0);
   put_typed (self, *item, &draft);
   fl_editor_release (self);
@@ -77,9 +82,22 @@ void
 fl_editor_set_typing_range (FlEditor *self, guint start, guint end)
 {
   if (start != self->typing.start || end != self->typing.end)
-    self->typing.next.set = 0;
+    {
+      self->typing.next.set = 0;
+      self->typing.is_appending = FALSE;
+    }
   self->typing.start = start;
   self->typing.end = end;
+}
+
+/* Whoever is moving by words, and overshoots, gets no step: the cursor did not get there by typing. */
+gboolean
+fl_typing_is_at_edge (FlEditor *self, FlSide side)
+{
+  const FlItem *item = fl_editor_get_typing (self);
+  gboolean runs_left = pango_layout_get_direction (fl_scene_text (self->scene, item).layout, 0) == PANGO_DIRECTION_RTL;
+
+  return self->typing.is_appending && (!fl_item_has_text (item) || side == (runs_left ? FL_SIDE_LEFT : FL_SIDE_RIGHT));
 }
 
 /* A stray Enter or space at the end would push the text off centre. */

@@ -95,6 +95,54 @@ fl_walk_toward (FlEditor *self, int side)
     fl_editor_select (self, search.best->id);
 }
 
+/* Returns: the other box at @end of the first connector that has one, and has @box at its other end */
+static FlId
+follow (FlEditor *self, FlId box, guint end)
+{
+  g_autoptr (GPtrArray) connectors = fl_page_connectors_of (self->page, box);
+
+  for (guint i = 0; i < connectors->len; i++)
+    {
+      const FlItem *other = fl_editor_item (self, fl_items_at (connectors, i)->connector.ends[end].box);
+
+      if (other && other->id != box && other->box.shape->role != FL_ROLE_NOTE)
+        return other->id;
+    }
+  return FL_NO_ID;
+}
+
+void
+fl_walk_flow (FlEditor *self, int end)
+{
+  const FlItem *selected = fl_editor_get_selected (self);
+  FlId next = fl_item_is_box (selected) ? follow (self, selected->id, end) : selected->connector.ends[end].box;
+
+  if (next)
+    fl_editor_select (self, next);
+}
+
+void
+fl_walk_to_start (FlEditor *self, int unused)
+{
+  g_autoptr (GPtrArray) items = fl_page_list (self->page);
+  FlId start = FL_NO_ID;
+
+  for (guint i = 0; i < items->len && fl_item_is_box (items->pdata[i]); i++)
+    {
+      const FlItem *box = items->pdata[i];
+
+      if (fl_item_shape_has (box, FL_SHAPE_HOLDS) || box->box.shape->role == FL_ROLE_NOTE)
+        continue;
+      if (follow (self, box->id, FL_TO) && !follow (self, box->id, FL_FROM))
+        {
+          start = box->id;
+          break;
+        }
+      start = start ? start : box->id;
+    }
+  fl_editor_select (self, start ? start : fl_items_at (items, 0)->id);
+}
+
 void
 fl_walk_connectors (FlEditor *self, int step)
 {

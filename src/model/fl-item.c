@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+const char *const fl_side_names[] = { "auto", "top", "right", "bottom", "left", NULL };
+const char *const fl_routing_names[] = { "orthogonal", "diagonal", "straight", "curved", NULL };
+
 FlId
 fl_id_new (void)
 {

@@ -110,6 +110,10 @@ typedef struct
   };
 } FlItem;
 
+/* The names that files and actions use, by value and ending in NULL. */
+extern const char *const fl_side_names[];
+extern const char *const fl_routing_names[];
+
 /* A number that no item or page has had. Thread-safe. */
 FlId fl_id_new (void);
 
@@ -152,6 +156,13 @@ fl_item_shape_has (const FlItem *self, FlShapeFlags flags)
 
 /* The upright rectangle round the box as it is turned. Sides and ports refer to this. */
 FlRect fl_box_extents (const FlItem *self);
+
+/* A box's extents, or those of a connector's route. */
+static inline FlRect
+fl_item_extents (const FlItem *item)
+{
+  return fl_item_is_box (item) ? fl_box_extents (item) : fl_polyline_bounds (item->connector.route);
+}
 
 /* The title band before rotation, or %FL_RECT_NONE if the shape has none. */
 FlRect fl_box_title (const FlItem *self);

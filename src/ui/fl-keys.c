@@ -123,7 +123,7 @@ bind_keys (GtkEventController *controller, const char *accelerators, const char 
 static gboolean
 moves_focus (const char *accelerators)
 {
-  return g_regex_match_simple ("\\b(Up|Down|Left|Right|Return|Escape)\\b", accelerators, 0, 0);
+  return g_regex_match_simple ("\\b(Up|Down|Left|Right|Home|Return|Escape)\\b", accelerators, 0, 0);
 }
 
 void

@@ -35,7 +35,7 @@ shape_button (FlWindow *window, const char *name)
   g_signal_connect_object (theme, "notify::state", G_CALLBACK (draw_icon), icon, G_CONNECT_SWAPPED);
   draw_icon (FL_PREVIEW (icon), NULL, theme);
   gtk_widget_add_css_class (button, "flat");
-  fl_shape_offer_drag (window, button, name);
+  fl_shape_offer_drag (button, name);
   return button;
 }
 

@@ -13,7 +13,6 @@
 #define ROW_ICON_WIDTH 26
 #define ROW_ICON_HEIGHT 18
 #define MAX_LINK_TARGETS 30
-#define SHAPE_KEY "fl-shape"
 
 static const FlTheme *
 theme_of (FlWindow *window)
@@ -41,26 +40,24 @@ fl_shape_title (const char *name)
 }
 
 static void
-on_drag_begin (GtkDragSource *source, GdkDrag *drag, FlWindow *window)
+on_drag_begin (GtkDragSource *source, GdkDrag *drag)
 {
-  const char *name = g_object_get_data (G_OBJECT (source), SHAPE_KEY);
+  /* The canvas shows the shape at its true size, so the pointer needs no icon. */
+  g_autoptr (GdkPaintable) nothing = gdk_paintable_new_empty (1, 1);
 
-  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)),
-                           shape_picture (window, name, TILE_WIDTH, TILE_HEIGHT));
-  gdk_drag_set_hotspot (drag, TILE_WIDTH / 2, TILE_HEIGHT / 2);
+  gtk_drag_source_set_icon (source, nothing, 0, 0);
   fl_popover_close_around (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source)));
 }
 
 void
-fl_shape_offer_drag (FlWindow *window, GtkWidget *widget, const char *name)
+fl_shape_offer_drag (GtkWidget *widget, const char *name)
 {
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_STRING, name);
   GtkDragSource *source = gtk_drag_source_new ();
 
   gtk_drag_source_set_content (source, content);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
-  g_object_set_data (G_OBJECT (source), SHAPE_KEY, (gpointer) name);
-  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), window);
+  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_begin), NULL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (source));
 }
 
@@ -96,7 +93,7 @@ offer_shapes (FlPicker *picker, const char *query, FlWindow *window, FlShapeFlag
         GtkWidget *tile = offer_shape (picker, query, window, shapes[i].name);
 
         if (tile && draggable)
-          fl_shape_offer_drag (window, tile, shapes[i].name);
+          fl_shape_offer_drag (tile, shapes[i].name);
       }
 }
 
@@ -108,7 +105,7 @@ fill_for_adding (FlPicker *picker, const char *query, gpointer window)
   offer_shapes (picker, query, window, FL_SHAPE_HOLDS, TRUE);
   tile = offer_shape (picker, query, window, FL_VERTICAL_LANE);
   if (tile)
-    fl_shape_offer_drag (window, tile, FL_VERTICAL_LANE);
+    fl_shape_offer_drag (tile, FL_VERTICAL_LANE);
   offer_shapes (picker, query, window, 0, TRUE);
 }
 

@@ -6,8 +6,8 @@
 /* @name is as for fl_editor_add_shape(). Returns: (nullable): the shape's translated title */
 const char *fl_shape_title (const char *name);
 
-/* Lets @widget be dragged to the canvas, to add the shape with this static @name. */
-void fl_shape_offer_drag (FlWindow *window, GtkWidget *widget, const char *name);
+/* Lets @widget be dragged to the canvas, to add the shape with this @name. */
+void fl_shape_offer_drag (GtkWidget *widget, const char *name);
 
 /* Every shape, to click or drag. Activates `win.add-shape`. */
 GtkWidget *fl_picker_new_for_adding (FlWindow *window);

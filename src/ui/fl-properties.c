@@ -41,9 +41,6 @@ static const struct
   { "valign", FL_STYLE_VALIGN, STEP },
 };
 
-static const char *const sides[] = { "auto", "top", "right", "bottom", "left", NULL };
-static const char *const routings[] = { "orthogonal", "diagonal", "straight", "curved", NULL };
-
 static const struct
 {
   const char *side, *exact, *place;
@@ -254,12 +251,12 @@ publish_summary (FlWindow *window, const Summary *summary)
                style_state (field, shared ? &summary->style : NULL));
     }
   publish (window, "shape", summary->shape.seen, g_variant_new_string (is_shared (summary->shape) ? shape->name : ""));
-  publish_choice (window, "routing", summary->routing, routings);
+  publish_choice (window, "routing", summary->routing, fl_routing_names);
   for (guint i = 0; i < FL_N_ENDS; i++)
     {
       Common exact = summary->exact[i], place = summary->place[i];
 
-      publish_choice (window, end_actions[i].side, summary->side[i], sides);
+      publish_choice (window, end_actions[i].side, summary->side[i], fl_side_names);
       publish (window, end_actions[i].exact, exact.seen, g_variant_new_boolean (is_shared (exact) && exact.value != 0));
       publish (window, end_actions[i].place, place.seen,
                g_variant_new_double (is_shared (place) ? place.value : FL_MIXED_NUMBER));
@@ -283,7 +280,7 @@ fl_properties_refresh (FlWindow *window)
   publish (window, "height", sizable, g_variant_new_double (sizable ? only->box.bounds.height : FL_MIXED_NUMBER));
   publish (window, "theme", TRUE, g_variant_new_string (contents->theme->name));
   publish (window, "page-routing", TRUE,
-           g_variant_new_string (routings[contents->pages[fl_editor_get_page_position (editor)].routing]));
+           g_variant_new_string (fl_routing_names[contents->pages[fl_editor_get_page_position (editor)].routing]));
 }
 
 static const char *
@@ -347,7 +344,7 @@ change_size (GSimpleAction *action, GVariant *value, gpointer window)
 static void
 change_routing (GSimpleAction *action, GVariant *value, gpointer window)
 {
-  int routing = choice_index (routings, value);
+  int routing = choice_index (fl_routing_names, value);
 
   if (routing >= 0)
     fl_editor_set_routing (fl_window_get_editor (window), routing);
@@ -356,7 +353,7 @@ change_routing (GSimpleAction *action, GVariant *value, gpointer window)
 static void
 change_page_routing (GSimpleAction *action, GVariant *value, gpointer window)
 {
-  int routing = choice_index (routings, value);
+  int routing = choice_index (fl_routing_names, value);
 
   if (routing >= 0)
     fl_editor_set_page_routing (fl_window_get_editor (window), routing);
@@ -365,7 +362,7 @@ change_page_routing (GSimpleAction *action, GVariant *value, gpointer window)
 static void
 change_side (GSimpleAction *action, GVariant *value, gpointer window)
 {
-  int side = choice_index (sides, value);
+  int side = choice_index (fl_side_names, value);
 
   if (side >= 0)
     fl_editor_set_side (fl_window_get_editor (window), end_of (action), side);

@@ -286,6 +286,48 @@ test_label (void)
   g_assert_cmpint (item_of (editor, link)->connector.label.state, ==, FL_LABEL_PINNED);
 }
 
+static void
+test_dragged_line_never_kinks (void)
+{
+  for (int offset = 10; offset <= 90; offset += 10)
+    {
+      g_autoptr (FlEditor) editor = new_editor ();
+      FlId from = add_step (editor, 0, 0, "A"), line = add_link (editor, from, add_step (editor, 400, 0, "B"));
+
+      drag (editor, POINT (200, 30), POINT (200, 30 - offset), 0);
+
+      FlPolyline route = item_of (editor, line)->connector.route;
+
+      g_assert_cmpuint (route.n_points, ==, offset < 30 ? 2 : 4);
+      g_assert_cmpfloat (route.points[1].y, <=, 30 - offset);
+    }
+}
+
+static void
+test_new_box_stays_near_the_loose_end (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+
+  add_step (editor, 0, 0, "A");
+  for (int row = 1; row <= 4; row++)
+    add_step (editor, 0, 110 * row, "Wall");
+  drag (editor, POINT (140, 30), POINT (200, 230), 0);
+  fl_editor_choose_shape (editor, fl_shape_find ("process"));
+  assert_point (corner_of (editor, selected_id (editor)), 200, 220);
+}
+
+static void
+test_keys_hide_the_ports (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+
+  add_step (editor, 0, 0, "A");
+  click (editor, POINT (50, 30), 0);
+  g_assert_cmpuint (count_marks (editor, FL_MARK_PORT), ==, 4);
+  run (editor, "add-step-down");
+  g_assert_cmpuint (count_marks (editor, FL_MARK_PORT), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -304,6 +346,9 @@ main (int argc, char **argv)
   g_test_add_func ("/gestures/drop-into-connector", test_drop_into_connector);
   g_test_add_func ("/gestures/pin-segment", test_pin_segment);
   g_test_add_func ("/gestures/slide-straight-line", test_slide_straight_line);
+  g_test_add_func ("/gestures/dragged-line-never-kinks", test_dragged_line_never_kinks);
+  g_test_add_func ("/gestures/keys-hide-the-ports", test_keys_hide_the_ports);
+  g_test_add_func ("/gestures/new-box-stays-near-the-loose-end", test_new_box_stays_near_the_loose_end);
   g_test_add_func ("/gestures/label", test_label);
   return g_test_run ();
 }

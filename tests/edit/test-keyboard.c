@@ -198,6 +198,102 @@ test_walk_and_link (void)
   g_assert_cmpuint (selected_id (editor), ==, far);
 }
 
+static gboolean
+interrupts (FlEditor *editor, const char *name)
+{
+  return fl_editor_interrupts_typing (editor, fl_command_find (name));
+}
+
+static void
+test_sideways_while_typing (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+
+  run_and_type (editor, "edit-text", "two words");
+  g_assert_true (interrupts (editor, "add-step-right"));
+  g_assert_false (interrupts (editor, "add-step-left"));
+  fl_editor_set_typing_range (editor, 4, 4);
+  fl_editor_set_typing_range (editor, 9, 9);
+  g_assert_false (interrupts (editor, "add-step-right"));
+  g_assert_true (interrupts (editor, "add-step-down"));
+  run_and_type (editor, "add-step-down", "שלום");
+  g_assert_false (interrupts (editor, "add-step-right"));
+  g_assert_true (interrupts (editor, "add-step-left"));
+}
+
+static void
+test_rows_survive (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+  FlId question = run_and_type (editor, "edit-text", "A?"), yes = run_and_type (editor, "add-step-down", "B");
+
+  fl_editor_select (editor, question);
+
+  FlId no = run_and_type (editor, "add-step-right", "C"), below = run_and_type (editor, "add-step-down", "D?");
+
+  fl_editor_finish (editor);
+  g_assert_cmpfloat (centre_of (editor, below).y, ==, centre_of (editor, yes).y);
+  g_assert_cmpfloat (centre_of (editor, no).y, ==, centre_of (editor, question).y);
+  g_assert_cmpfloat (gap_below (editor, question, yes), ==, 50);
+}
+
+static void
+test_lane_is_filled_from_its_start (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+
+  fl_editor_add_shape (editor, "lane", &POINT (400, 80));
+
+  FlId lane = selected_id (editor), first = run_and_type (editor, "add-step-right", "A");
+
+  assert_point (corner_of (editor, first), 70, 50);
+  g_assert_cmpuint (item_of (editor, first)->parent, ==, lane);
+
+  /* A taller shape in a second row leaves the first row where it is. */
+  FlId second = run_and_type (editor, "add-step-down", "B?");
+
+  fl_editor_finish (editor);
+  assert_point (corner_of (editor, first), 70, 50);
+  g_assert_cmpuint (item_of (editor, second)->parent, ==, lane);
+  fl_editor_select (editor, lane);
+  assert_point (corner_of (editor, run_and_type (editor, "add-step-right", "C")), 270, 50);
+}
+
+static void
+test_note_is_no_branch (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+  FlId note = add_box (editor, "note", (FlRect){ -900, 0, 140, 80 }, "Why");
+
+  run_and_type (editor, "edit-text", "A?");
+  fl_editor_link (editor, note);
+  g_assert_cmpstr (find_link (editor, "A?", "Why")->text.string, ==, "");
+  g_assert_cmpint (find_link (editor, "A?", "Why")->style.dash, ==, FL_DASH_DASHED);
+  run_and_type (editor, "add-step-down", "B");
+  g_assert_cmpstr (find_link (editor, "A?", "B")->text.string, ==, "Yes");
+}
+
+static void
+test_follow_the_flow (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+  FlId last = add_step (editor, 0, 0, "C"), middle = add_step (editor, 300, 200, "B"),
+       first = add_step (editor, 0, 400, "A");
+  const char *commands[] = { "go-to-start", "go-on", "go-on", "go-on", "go-back" };
+  FlId reached[] = { first, middle, last, last, middle };
+
+  add_link (editor, first, middle);
+  add_link (editor, middle, last);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      run (editor, commands[i]);
+      g_assert_cmpuint (selected_id (editor), ==, reached[i]);
+    }
+  run (editor, "next-connector");
+  run (editor, "go-on");
+  g_assert_cmpuint (selected_id (editor), ==, last);
+}
+
 static void
 assert_one_span (const FlItem *item, guint start, guint end)
 {
@@ -275,6 +371,11 @@ main (int argc, char **argv)
   g_test_add_func ("/keyboard/steps-never-overlap", test_steps_never_overlap);
   g_test_add_func ("/keyboard/insert-and-remove", test_insert_and_remove);
   g_test_add_func ("/keyboard/walk-and-link", test_walk_and_link);
+  g_test_add_func ("/keyboard/sideways-while-typing", test_sideways_while_typing);
+  g_test_add_func ("/keyboard/rows-survive", test_rows_survive);
+  g_test_add_func ("/keyboard/lane-is-filled-from-its-start", test_lane_is_filled_from_its_start);
+  g_test_add_func ("/keyboard/note-is-no-branch", test_note_is_no_branch);
+  g_test_add_func ("/keyboard/follow-the-flow", test_follow_the_flow);
   g_test_add_func ("/keyboard/spans", test_spans);
   g_test_add_func ("/keyboard/text-limit", test_text_limit);
   g_test_add_func ("/keyboard/find", test_find);

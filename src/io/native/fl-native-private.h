@@ -3,8 +3,7 @@
 #include "fl-json-reader.h"
 
 /* The words in a file, by value, each ending in NULL. */
-extern const char *const fl_native_sides[];
-extern const char *const fl_native_routings[];
+
 extern const char *const fl_native_waypoint_kinds[];
 
 /* The page being read. */

@@ -227,7 +227,7 @@ read_box (FlPageReader *reader, json_t *object)
   box->sideways = fl_json_take_flag (json, object, "sideways");
   box->flip_x = fl_json_take_flag (json, object, "flip_x");
   box->flip_y = fl_json_take_flag (json, object, "flip_y");
-  box->title_side = fl_json_take_choice (json, object, "title_side", fl_native_sides, FL_SIDE_AUTO);
+  box->title_side = fl_json_take_choice (json, object, "title_side", fl_side_names, FL_SIDE_AUTO);
   box->title_size = fl_json_take_number (json, object, "title_size", 0);
   box->image = image;
   draft.parent = take_reference (reader, object, "parent");
@@ -249,7 +249,7 @@ take_end (FlPageReader *reader, json_t *owner, const char *name)
     end.point = take_point (json, object);
   json_object_del (object, "x");
   json_object_del (object, "y");
-  end.side = fl_json_take_choice (json, object, "side", fl_native_sides, FL_SIDE_AUTO);
+  end.side = fl_json_take_choice (json, object, "side", fl_side_names, FL_SIDE_AUTO);
   end.at = fl_json_take_number (json, object, "at", 0);
   keep_rest (owner, name, object);
   return end;
@@ -322,7 +322,7 @@ read_connector (FlPageReader *reader, json_t *object)
 
   connector->waypoints = waypoints;
   connector->route.points = points;
-  connector->routing = fl_json_take_choice (json, object, "routing", fl_native_routings, FL_ROUTING_ORTHOGONAL);
+  connector->routing = fl_json_take_choice (json, object, "routing", fl_routing_names, FL_ROUTING_ORTHOGONAL);
   connector->label = take_label (json, object);
 
   FlId id = finish_item (reader, object, draft);

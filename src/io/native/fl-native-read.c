@@ -141,7 +141,7 @@ read_page (Reader *self)
 
         if (!info.name)
           info.name = fl_json_take_string (&self->json, member, "name");
-        info.routing = fl_json_take_choice (&self->json, member, "routing", fl_native_routings, info.routing);
+        info.routing = fl_json_take_choice (&self->json, member, "routing", fl_routing_names, info.routing);
         keep_unknown (unknown, member);
       }
   refuse_awaited (&page);

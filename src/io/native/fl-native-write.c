@@ -6,8 +6,6 @@
 #include "fl-native.h"
 #include "fl-validate.h"
 
-const char *const fl_native_sides[] = { "auto", "top", "right", "bottom", "left", NULL };
-const char *const fl_native_routings[] = { "orthogonal", "diagonal", "straight", "curved", NULL };
 const char *const fl_native_waypoint_kinds[] = { "point", "horizontal", "vertical", NULL };
 
 static void
@@ -166,7 +164,7 @@ put_box (GString *out, const FlPage *page, const FlItem *item)
   if (box->flip_y)
     put_flag (out, "flip_y", TRUE);
   if (box->title_side != FL_SIDE_AUTO)
-    put_string (out, "title_side", fl_native_sides[box->title_side]);
+    put_string (out, "title_side", fl_side_names[box->title_side]);
   if (box->title_size != 0)
     put_number (out, "title_size", box->title_size);
   if (box->image)
@@ -188,7 +186,7 @@ put_end (GString *out, const char *name, const FlPage *page, const FlEnd *end, j
   else
     put_point (out, end->point);
   if (end->side != FL_SIDE_AUTO)
-    put_string (out, "side", fl_native_sides[end->side]);
+    put_string (out, "side", fl_side_names[end->side]);
   if (end->has_at)
     put_number (out, "at", end->at);
   end_object (out, unknown);
@@ -255,7 +253,7 @@ put_connector (GString *out, const FlPage *page, const FlPageInfo *info, const F
   put_end (out, "from", page, &connector->ends[FL_FROM], unknown);
   put_end (out, "to", page, &connector->ends[FL_TO], unknown);
   if (connector->routing != FL_ROUTING_ORTHOGONAL || info->routing != FL_ROUTING_ORTHOGONAL)
-    put_string (out, "routing", fl_native_routings[connector->routing]);
+    put_string (out, "routing", fl_routing_names[connector->routing]);
   put_waypoints (out, connector, unknown);
   put_route (out, connector->route);
   put_label (out, &connector->label, unknown);
@@ -294,7 +292,7 @@ put_page (GString *out, const FlPage *page, const FlPageInfo *info)
   g_string_append_c (out, '{');
   put_string (out, "name", info->name);
   if (info->routing != FL_ROUTING_ORTHOGONAL)
-    put_string (out, "routing", fl_native_routings[info->routing]);
+    put_string (out, "routing", fl_routing_names[info->routing]);
   fl_json_write_members (out, unknown);
   for (FlItemKind kind = FL_ITEM_BOX; kind <= FL_ITEM_CONNECTOR; kind++)
     {

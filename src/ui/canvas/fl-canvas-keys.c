@@ -72,7 +72,7 @@ press_while_typing (FlCanvas *self, GdkEvent *event, guint keyval)
   gboolean is_tab = keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab;
   gboolean finishes = keyval == GDK_KEY_Escape || is_tab || match_keys ("<Control>Return <Control>KP_Enter", event);
 
-  if (!finishes && (!command || command->typing == FL_TYPING_KEEPS_KEYS))
+  if (!finishes && (!command || !fl_editor_interrupts_typing (self->editor, command)))
     return GDK_EVENT_PROPAGATE;
 
   /* An input method may be using the key for what it is composing. */

@@ -441,7 +441,8 @@ fl_canvas_init (FlCanvas *self)
   g_object_set (self, "focusable", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE, "vexpand", TRUE, NULL);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Canvas"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      _ ("Enter adds a step, Control and an arrow key adds the next, and Alt and an arrow key moves between steps."),
+      _ ("Enter adds a step, and Control with an arrow key adds the next. Home goes to the start of the flow, N "
+         "follows it, and C goes through a step’s connectors."),
       -1);
   fl_canvas_add_pointer_controllers (self);
   fl_canvas_add_key_controllers (self);

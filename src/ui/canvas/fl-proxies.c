@@ -75,6 +75,18 @@ name_connector (FlPage *page, const FlItem *item)
   return g_strdup_printf (_ ("Connector from %s to %s"), from, to);
 }
 
+/* Where the box leads, and the lane or container that it is in. */
+static char *
+describe_place (FlPage *page, const FlItem *box)
+{
+  const FlItem *holder = fl_page_get (page, box->parent);
+  g_autofree char *exits = fl_describe_exits (page, box), *name = holder ? fl_describe_name (holder) : NULL;
+  /* Translators: %s is a swimlane, a container or a group. */
+  g_autofree char *inside = holder ? g_strdup_printf (_ ("In %s"), name) : NULL;
+
+  return exits[0] ? g_strjoin (". ", exits, inside, NULL) : g_strdup (inside ? inside : "");
+}
+
 static char *
 describe_sides (const FlItem *connector)
 {
@@ -109,14 +121,11 @@ stand_for (FlProxies *self, const FlItem *item, const FlViewport *viewport)
     }
   proxy->wanted = TRUE;
   proxy->place =
-      fl_viewport_clamp (viewport,
-                         fl_viewport_rect_to_widget (viewport, is_box ? fl_box_extents (item)
-                                                                      : fl_polyline_bounds (item->connector.route)),
-                         MAX_DISTANCE);
+      fl_viewport_clamp (viewport, fl_viewport_rect_to_widget (viewport, fl_item_extents (item)), MAX_DISTANCE);
   set_property (proxy, GTK_ACCESSIBLE_PROPERTY_LABEL, &proxy->name,
                 is_box ? fl_describe_box (item) : name_connector (page, item));
   set_property (proxy, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &proxy->description,
-                is_box ? fl_describe_exits (page, item) : describe_sides (item));
+                is_box ? describe_place (page, item) : describe_sides (item));
   if (is_new || selected != proxy->selected)
     gtk_accessible_update_state (GTK_ACCESSIBLE (proxy), GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
   proxy->selected = selected;

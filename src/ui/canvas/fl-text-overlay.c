@@ -264,6 +264,8 @@ fl_text_overlay_init (FlTextOverlay *self)
                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Text of the Selection"),
                                   -1);
+  /* As in the drawn text, the words decide the direction and the window does not. */
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gtk_text_view_set_accepts_tab (GTK_TEXT_VIEW (self), FALSE);
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
   g_signal_connect_object (buffer, "insert-text", G_CALLBACK (on_insert), self, 0);

@@ -7,6 +7,7 @@
 /* In screen pixels. */
 #define SELECTION_WIDTH 2.0
 #define HALO_WIDTH 7.0
+#define RING_MARGIN 3.0
 #define GROUP_MARGIN 5.0
 #define OVERPAINT 9.0 /* how far a highlight or a smoothed edge can reach past what the scene knows of */
 #define MIN_DOT_SPACING 14.0
@@ -202,6 +203,19 @@ paint_patch (const FlTiles *self, cairo_t *cr, const FlItem *item)
   cairo_fill (cr);
 }
 
+/* Outside the box's own line, which stays in sight while it is being styled. */
+static void
+trace_ring (cairo_t *cr, FlScene *scene, const FlItem *box, double margin)
+{
+  FlStyle style = fl_theme_resolve (fl_scene_get_theme (scene), box);
+  FlItem ring = *box;
+
+  margin += style.stroke_width / 2;
+  ring.box.bounds = fl_rect_inflate (box->box.bounds, margin);
+  ring.style = (FlStyle){ FL_STYLE_RADIUS, .radius = style.radius > 0 ? style.radius + margin : 0 };
+  fl_trace_item (cr, scene, &ring);
+}
+
 static void
 paint_highlight (const FlTiles *self, cairo_t *cr, const FlItem *item)
 {
@@ -211,6 +225,8 @@ paint_highlight (const FlTiles *self, cairo_t *cr, const FlItem *item)
 
   if (is_group)
     trace_rect (cr, fl_rect_inflate (item->box.bounds, GROUP_MARGIN / look->zoom));
+  else if (is_box)
+    trace_ring (cr, fl_editor_get_scene (self->editor), item, RING_MARGIN / look->zoom);
   else
     fl_trace_item (cr, fl_editor_get_scene (self->editor), item);
   fl_render_set_color (cr, is_box ? look->accent

@@ -305,16 +305,21 @@ fl_control_line (FlWindow *window, const FlControl *control)
 }
 
 static GtkWidget *
-linked_box (void)
+linked_box (const FlControl *control)
 {
-  return g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
-                       (const char *[]){ "horizontal", "linked", NULL }, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
+                                 (const char *[]){ "horizontal", "linked", NULL }, NULL);
+
+  /* Left stays on the left in a right-to-left window. */
+  if (g_str_has_suffix (control->options[0].value, "left"))
+    gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
+  return box;
 }
 
 GtkWidget *
 fl_control_toggles (FlWindow *window, const FlControl *control)
 {
-  GtkWidget *box = linked_box ();
+  GtkWidget *box = linked_box (control);
 
   for (const FlOption *option = control->options; option->value; option++)
     {
@@ -329,7 +334,7 @@ fl_control_toggles (FlWindow *window, const FlControl *control)
 GtkWidget *
 fl_control_buttons (FlWindow *window, const FlControl *control)
 {
-  GtkWidget *box = linked_box ();
+  GtkWidget *box = linked_box (control);
 
   for (const FlOption *option = control->options; option->value; option++)
     {

@@ -5,7 +5,6 @@
 #include "fl-controls.h"
 #include "fl-editor.h"
 
-#define CONTROL_WIDTH 140
 #define MAX_SIZE 1e5
 
 /* clang-format off */
@@ -196,7 +195,7 @@ build_row (FlWindow *window, const FlControl *row)
     return control;
 
   if (!GTK_IS_SWITCH (control))
-    gtk_widget_set_size_request (control, CONTROL_WIDTH, -1);
+    gtk_widget_add_css_class (control, "control");
   gtk_widget_set_hexpand (control, FALSE);
   box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (row->label), "xalign", 0.0F, "hexpand", TRUE,

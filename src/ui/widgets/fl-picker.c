@@ -145,7 +145,10 @@ fl_picker_new (const char *prompt, guint n_columns, const char *action, FlPicker
   g_object_set (self->choices, "min-children-per-line", n_columns, "max-children-per-line", n_columns, NULL);
   fl_widget_set_spoken_name (GTK_WIDGET (self->entry), prompt);
   if (n_columns > 1)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "grid");
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "grid");
+      gtk_widget_set_halign (GTK_WIDGET (self->choices), GTK_ALIGN_START);
+    }
   return GTK_WIDGET (self);
 }
 

@@ -161,8 +161,6 @@ name_outputs_in_folder (Request *self)
         return fl_cli_misuse (_ ("standard input has no name to use in a folder"));
       if (earlier)
         return fl_cli_misuse (_ ("“%s” and “%s” would both be written to “%s”"), earlier, *input, path);
-      if (self->output_format != fl_format_native () && fl_file_is_same (*input, path))
-        return fl_cli_misuse (_ ("“%s” would be overwritten by its own export"), *input);
       g_hash_table_insert (sources, path, *input);
     }
   return FL_EXIT_SUCCESS;
@@ -198,14 +196,23 @@ complete_request (Request *self)
   return FL_EXIT_SUCCESS;
 }
 
-static FlDocument *
-read_pages (const Request *self, const char *input, FlNotes *notes, GError **error)
+/* Only a whole Flowline chart comes out of an export with nothing lost. */
+static gboolean
+check_overwrite (const Request *self, const char *input, const FlFormat *format, const char *output, GError **error)
 {
-  const FlFormat *format = self->input_format;
-  g_autoptr (FlDocument) document = fl_file_read (input, &format, notes, NULL, error);
+  if (!fl_file_is_same (input, output) || g_str_equal (input, FL_STANDARD_STREAM)
+      || (format == fl_format_native () && self->output_format == format && self->page == ALL_PAGES))
+    return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               _ ("%s: it would be overwritten by its own export, which holds less; name another output"), input);
+  return FALSE;
+}
 
-  if (!document || self->page == ALL_PAGES)
-    return g_steal_pointer (&document);
+static FlDocument *
+choose_pages (const Request *self, const char *input, FlDocument *document, GError **error)
+{
+  if (self->page == ALL_PAGES)
+    return fl_document_ref (document);
 
   guint n_pages = fl_document_count_pages (document);
 
@@ -222,7 +229,13 @@ static gboolean
 convert (const Request *self, const char *input, const char *output, GError **error)
 {
   g_autoptr (FlNotes) notes = fl_notes_new ();
-  g_autoptr (FlDocument) document = read_pages (self, input, notes, error);
+  const FlFormat *format = self->input_format;
+  g_autoptr (FlDocument) whole = fl_file_read (input, &format, notes, NULL, error);
+
+  if (!whole || !check_overwrite (self, input, format, output, error))
+    return FALSE;
+
+  g_autoptr (FlDocument) document = choose_pages (self, input, whole, error);
 
   if (!document)
     return FALSE;

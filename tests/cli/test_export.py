@@ -89,6 +89,16 @@ class ExportTest(unittest.TestCase):
         self.assertIn("bad.flowline", self.run_cli("export", *inputs, "-o", "new/folder", "-f", "svg", status=1))
         self.assertEqual(os.listdir(self.folder / "new/folder"), ["good.v2.svg"])
 
+    def test_an_input_is_not_overwritten_by_less(self):
+        for name, arguments in (("drawio", []), ("svg", []), ("flowline", ["--page", "1"])):
+            content = self.convert(SAMPLE, name, "--embed")
+            path = self.write(f"a.{name}", content)
+            for output in (path, "./"):
+                self.assertIn("its own export", self.run_cli("export", path, "-o", output, "-f", name, *arguments,
+                                                             status=1))
+            self.assertEqual(path.read_bytes(), content)
+        self.run_cli("export", "a.flowline", "-o", "a.flowline", "--reroute")
+
     def test_routes_are_kept_unless_asked(self):
         detour = [[120, 30], [400, 30], [400, 230], [120, 230]]
         line = {"id": "c", "from": {"box": "a"}, "to": {"box": "b"}, "route": detour}

@@ -68,6 +68,7 @@ test_courses (void)
   static const char *const cases[][3] = {
     { "", "", "90,40 210,100" },
     { "", "<mxPoint x='250' y='20'/>", "100,20 250,20 250,100" },
+    { "orthogonal=1", "<mxPoint x='150' y='30'/><mxPoint x='150' y='130'/>", "100,30 150,30 150,130 200,130" },
     { "edgeStyle=orthogonalEdgeStyle", "", "100,20 250,20 250,100" },
     { "edgeStyle=orthogonalEdgeStyle;entryX=0;entryY=0.5", "", "100,20 150,20 150,120 200,120" },
     { "edgeStyle=orthogonalEdgeStyle;exitX=1;exitY=0.5;entryX=1;entryY=0.5", "", "100,20 320,20 320,120 300,120" },
@@ -103,6 +104,86 @@ test_line_into_its_box (void)
   g_autoptr (FlScene) scene = fl_scene_new (fl_document_get_page (document, 0));
 
   assert_route (item_called (document, "e"), "100,20 30,20");
+}
+
+static FlDocument *
+read_loop (const char *style)
+{
+  g_autofree char *xml = g_strdup_printf (
+      MODEL (BOX ("a", "", SIZE) "<mxCell id='e' edge='1' parent='1' source='a' target='a' style='%s'/>"), style);
+
+  return read_text (xml);
+}
+
+static void
+test_loops (void)
+{
+  g_autoptr (FlDocument) across = read_loop ("exitX=0;exitY=0.5;entryX=1.02;entryY=0.5;entryPerimeter=0");
+  g_autoptr (FlDocument) spot = read_loop ("exitX=0.5;exitY=0;entryX=0.5;entryY=0");
+  const FlEnd *ends = item_called (spot, "e")->connector.ends;
+
+  assert_route (item_called (across, "e"), "0,20 100,20");
+  g_assert_cmpint (ends[FL_TO].side, ==, FL_SIDE_TOP);
+  g_assert_cmpfloat (ends[FL_TO].at, !=, ends[FL_FROM].at);
+}
+
+static void
+test_message_between_bars (void)
+{
+  g_autoptr (FlDocument) document =
+      read_text (MODEL (BOX ("a", "style='perimeter=orthogonalPerimeter'", "width='10' height='100'")
+                            BOX ("b", "style='perimeter=orthogonalPerimeter'",
+                                 "x='200' width='10' height='300'") "<mxCell id='e' edge='1' parent='1' source='a' "
+                                                                    "target='b' style='exitX=1;exitY=0.2'/>"));
+
+  assert_route (item_called (document, "e"), "10,20 200,20");
+}
+
+static FlDocument *
+read_box (const char *attributes)
+{
+  g_autofree char *xml = g_strdup_printf (MODEL (BOX ("a", "%s", SIZE)), attributes);
+
+  return read_text (xml);
+}
+
+static void
+test_bpmn_events (void)
+{
+  static const char *const cases[][2] = {
+    { "style='shape=mxgraph.bpmn.event;outline=end;symbol=terminate2'", "ellipse" },
+    { "style='shape=mxgraph.bpmn.event;outline=end;symbol=terminate'", "final-state" },
+    { "style='shape=mxgraph.bpmn.timer_start'", "ellipse" },
+    { "style='shape=mxgraph.bpmn.error_intermediate'", "double-circle" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FlDocument) document = read_box (cases[i][0]);
+
+      g_assert_cmpstr (item_called (document, "a")->box.shape->name, ==, cases[i][1]);
+    }
+}
+
+static void
+test_hatched_fill (void)
+{
+  g_autoptr (FlDocument) hatched = read_box ("style='sketch=1;fillColor=#006600'");
+  g_autoptr (FlDocument) solid = read_box ("style='sketch=1;fillColor=#006600;fillStyle=solid'");
+
+  g_assert_cmphex (item_called (hatched, "a")->style.fill, ==, 0x00660059);
+  g_assert_cmphex (item_called (solid, "a")->style.fill, ==, 0x006600ff);
+}
+
+/* draw.io's own text box moves its heading up by about the margin that a browser gives it. */
+static void
+test_heading_margin (void)
+{
+  g_autoptr (FlDocument) usual = read_box ("style='text;html=1;spacingTop=-20' value='&lt;h1>Title'");
+  g_autoptr (FlDocument) flush = read_box ("style='text;html=1' value='&lt;h1 style=\"margin-top: 0\">Title'");
+
+  g_assert_cmpfloat (item_called (usual, "a")->style.text_dy, ==, 1);
+  g_assert_cmpfloat (item_called (flush, "a")->style.text_dy, ==, 5);
 }
 
 static void
@@ -302,6 +383,11 @@ main (int argc, char **argv)
   g_test_add_func ("/drawio/connectors", test_connectors);
   g_test_add_func ("/drawio/courses", test_courses);
   g_test_add_func ("/drawio/line-into-its-box", test_line_into_its_box);
+  g_test_add_func ("/drawio/loops", test_loops);
+  g_test_add_func ("/drawio/message-between-bars", test_message_between_bars);
+  g_test_add_func ("/drawio/bpmn-events", test_bpmn_events);
+  g_test_add_func ("/drawio/hatched-fill", test_hatched_fill);
+  g_test_add_func ("/drawio/heading-margin", test_heading_margin);
   g_test_add_func ("/drawio/forms", test_forms);
   g_test_add_func ("/drawio/pictures", test_pictures);
   g_test_add_func ("/drawio/refusals", test_refusals);

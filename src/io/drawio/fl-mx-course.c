@@ -350,16 +350,27 @@ trace_middle (const FlMxEdge *edge, const Terminal *ends, FlDrawnRoute *route)
   return TRUE;
 }
 
-/* A line meets a lifeline level with its next point. */
+/* A line meets a lifeline, an activation bar or a bus at a right angle, instead of aiming at its middle. */
 static void
-meet_lifeline (FlDrawnRoute *route, guint end)
+meet_squarely (const FlMxEdge *edge, FlDrawnRoute *route, guint end)
 {
-  FlPoint *points = &g_array_index (route->points, FlPoint, 0);
-  guint last = route->points->len - 1;
-
-  if (route->pinned[end] || !fl_shape_is (route->boxes[end]->box.shape, "lifeline"))
+  if (route->pinned[end])
     return;
-  points[end == FL_FROM ? 0 : last].y = points[end == FL_FROM ? 1 : last - 1].y;
+
+  FlPoint *tip = &g_array_index (route->points, FlPoint, end == FL_FROM ? 0 : route->points->len - 1),
+          next = tip[end == FL_FROM ? 1 : -1];
+  FlRect bounds = fl_box_extents (route->boxes[end]);
+  const char *perimeter = fl_mx_style_get (edge->box_styles[end], "perimeter", "");
+
+  if (fl_shape_is (route->boxes[end]->box.shape, "lifeline"))
+    tip->y = next.y;
+  else if ((g_str_equal (perimeter, "orthogonalPerimeter") || g_str_equal (perimeter, "backbonePerimeter")
+            || fl_mx_style_flag (edge->style, "orthogonal"))
+           && !fl_rect_contains (bounds, next))
+    *tip = (FlPoint){ CLAMP (next.x, bounds.x, fl_rect_right (bounds)),
+                      CLAMP (next.y, bounds.y, fl_rect_bottom (bounds)) };
+  else
+    return;
   route->pinned[end] = TRUE;
 }
 
@@ -380,12 +391,19 @@ fl_mx_course_trace (const FlMxEdge *edge, FlDrawnRoute *route)
       if (!route->pinned[end])
         ends[end].room = ends[end].extents;
     }
+  /* A loop with both ends on one spot has no length, so one of them has to give. */
+  if (edge->boxes[FL_FROM] && edge->boxes[FL_FROM] == edge->boxes[FL_TO] && edge->hints.n_points == 0
+      && route->pinned[FL_FROM] && fl_point_equal (ends[FL_FROM].point, ends[FL_TO].point))
+    route->pinned[FL_TO] = FALSE;
   g_array_append_val (route->points, ends[FL_FROM].point);
 
   gboolean traced = trace_middle (edge, ends, route);
 
   g_array_append_val (route->points, ends[FL_TO].point);
-  for (guint end = 0; !route->square && end < FL_N_ENDS; end++)
-    meet_lifeline (route, end);
+  if (!route->square)
+    {
+      meet_squarely (edge, route, FL_TO);
+      meet_squarely (edge, route, FL_FROM);
+    }
   return traced;
 }

@@ -14,6 +14,7 @@
 #define DEFAULT_ARC_DIAMETER 20.0
 #define DEFAULT_ARROW_SIZE 6.0
 #define END_EVENT_WEIGHT 3
+#define HATCHED_SHARE 0.35 /* of a fill that its strokes cover */
 #define PLACEMENT_FIELDS \
   (FL_STYLE_TEXT_PLACE | FL_STYLE_ALIGN | FL_STYLE_VALIGN | FL_STYLE_PADDING | FL_STYLE_TEXT_DX | FL_STYLE_TEXT_DY)
 #define EMPHASIS_FIELDS (FL_STYLE_BOLD | FL_STYLE_ITALIC | FL_STYLE_UNDERLINE | FL_STYLE_STRIKE)
@@ -77,10 +78,7 @@ faded (const FlMxStyle *mx, const char *key, FlColor fallback, const char *opaci
 
   if (!g_str_equal (opacity_key, "textOpacity"))
     share *= fl_mx_style_number (mx, "opacity", 100) / 100;
-
-  guint alpha = lround (fl_color_alpha (color) * CLAMP (share, 0, 1));
-
-  return alpha ? (color & ~0xffU) | alpha : FL_COLOR_NONE;
+  return fl_css_color_fade (color, share);
 }
 
 static FlDash
@@ -236,13 +234,28 @@ fill_key (const FlMxStyle *mx, const FlItem *item)
   return is_swimlane (mx) && !fl_item_shape_has (item, FL_SHAPE_TITLED) ? "swimlaneFillColor" : "fillColor";
 }
 
+static gboolean
+is_hatched (const FlMxStyle *mx)
+{
+  const char *pattern = fl_mx_style_get (mx, "fillStyle", "auto");
+
+  if (!g_str_equal (pattern, "auto"))
+    return !g_str_equal (pattern, "solid");
+  return fl_mx_style_flag (mx, "sketch") && !fl_mx_style_color (mx, "gradientColor", FL_COLOR_NONE)
+         && fl_mx_style_color (mx, "fillColor", FL_COLOR_WHITE) != FL_COLOR_WHITE;
+}
+
 static void
 read_fill (const FlMxStyle *mx, const FlItem *item, FlStyle *style)
 {
   const char *key = fill_key (mx, item);
-  gboolean is_bpmn = g_str_has_prefix (fl_mx_style_get (mx, "shape", ""), "mxgraph.bpmn.");
+  const char *shape = fl_mx_style_get (mx, "shape", "");
+  gboolean is_bpmn = g_str_has_prefix (shape, "mxgraph.bpmn.");
 
   style->fill = faded (mx, key, g_str_equal (key, "fillColor") ? FL_COLOR_WHITE : FL_COLOR_NONE, "fillOpacity");
+  /* A solid fill would drown the text. */
+  if (is_hatched (mx))
+    style->fill = fl_css_color_fade (style->fill, HATCHED_SHARE);
   style->gradient = style->fill ? faded (mx, "gradientColor", FL_COLOR_NONE, "fillOpacity") : FL_COLOR_NONE;
   if (style->gradient && fl_mx_style_is (mx, "gradientDirection", "north"))
     {
@@ -263,9 +276,11 @@ read_fill (const FlMxStyle *mx, const FlItem *item, FlStyle *style)
       style->fill = fl_mx_style_color (mx, "imageBackground", FL_COLOR_NONE);
       style->stroke = fl_mx_style_color (mx, "imageBorder", FL_COLOR_NONE);
     }
-  if (fl_mx_style_is (mx, "shape", "waypoint") || (is_bpmn && fl_shape_is (item->box.shape, "final-state")))
+  if (fl_mx_style_is (mx, "shape", "waypoint") || fl_mx_style_is (mx, "shape", "mxgraph.sysml.actFinal")
+      || (is_bpmn && fl_shape_is (item->box.shape, "final-state")))
     style->fill = style->stroke;
-  else if (is_bpmn && fl_mx_style_is (mx, "outline", "end") && fl_shape_is (item->box.shape, "ellipse"))
+  else if (is_bpmn && (fl_mx_style_is (mx, "outline", "end") || g_str_has_suffix (shape, "_end"))
+           && fl_shape_is (item->box.shape, "ellipse"))
     style->stroke_width = MIN (100, style->stroke_width * END_EVENT_WEIGHT);
 }
 
@@ -326,6 +341,8 @@ write_paint (FlMxStyle *mx, const FlItem *item, const FlStyle *style)
   fl_mx_style_set (mx, "gradientDirection", NULL);
   if (style->gradient || fl_mx_style_color (mx, "gradientColor", FL_COLOR_NONE))
     write_color (mx, "gradientColor", style->gradient);
+  if (is_hatched (mx))
+    fl_mx_style_set (mx, "fillStyle", "solid");
   if (fl_item_shape_has (item, FL_SHAPE_TITLED))
     write_color (mx, "swimlaneFillColor", style->body_fill);
 }

@@ -62,6 +62,8 @@ fl_mx_read_label (FlMxReader *self, const FlMxCell *cell, FlItem *draft)
   if (!draft->style.wrap && fl_item_is_box (draft) && !fl_mx_style_get (cell->style, "overflow", NULL)
       && draft->style.text_place == FL_TEXT_INSIDE)
     text->block.set &= ~FL_STYLE_ALIGN;
+  if (fl_item_is_box (draft) && draft->style.valign == FL_VALIGN_TOP)
+    draft->style.text_dy = MIN (draft->style.text_dy + round (text->top_margin), FL_MAX_TEXT_SHIFT);
   fl_html_text_lift (text, &draft->style);
   draft->text = fl_html_text_view (text);
   return text;

@@ -10,7 +10,8 @@
 
 typedef struct
 {
-  const char *theirs, *ours;
+  const char *theirs; /* a star stands for any word */
+  const char *ours;
   const char *style; /* what we write for our shape; one row for each has it */
   guint turns;       /* quarter turns, clockwise, from ours to theirs */
 } Row;
@@ -36,10 +37,13 @@ static const Row rows[] = {
   { BPMN "task2", "rounded" },
   { "partialRectangle", "open-store", "shape=partialRectangle;left=0;right=0" },
   { "mxgraph.dfd.dataStoreID", "open-store" },
+  { "mxgraph.ios7ui.horLines", "open-store" },
   { "rhombus", "decision", "rhombus" },
   { FLOWCHART "decision", "decision" },
   { BPMN "gateway", "decision" },
   { BPMN "gateway2", "decision" },
+  { BPMN "gateway_complex", "decision" },
+  { BPMN "gateway_xor_(event)", "decision" },
   { FLOWCHART "terminator", "terminator", "shape=" FLOWCHART "terminator" },
   { "mxgraph.dfd.start", "terminator" },
   { "parallelogram", "data", "shape=parallelogram;perimeter=parallelogramPerimeter;fixedSize=1" },
@@ -51,10 +55,10 @@ static const Row rows[] = {
   { FLOWCHART "on-page_reference", "on-page-connector" },
   { BPMN "event", "ellipse" },
   { BPMN "shape", "ellipse" },
-  { BPMN "general_start", "ellipse" },
-  { BPMN "general_end", "ellipse" },
+  { BPMN "*_start", "ellipse" },
+  { BPMN "*_end", "ellipse" },
   { "doubleEllipse", "double-circle", "ellipse;shape=doubleEllipse" },
-  { BPMN "general_intermediate", "double-circle" },
+  { BPMN "*_intermediate", "double-circle" },
   { "startState", "initial-state", "ellipse;shape=startState" },
   { "endState", "final-state", "ellipse;shape=endState" },
   { "mxgraph.sysml.actFinal", "final-state" },
@@ -161,7 +165,8 @@ row_for (const FlMxStyle *mx)
   const char *name = fl_mx_style_get (mx, "shape", "");
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
-    if (g_str_equal (rows[i].theirs, name))
+    if (g_str_equal (rows[i].theirs, name)
+        || (strchr (rows[i].theirs, '*') && g_pattern_match_simple (rows[i].theirs, name)))
       return &rows[i];
   return NULL;
 }
@@ -181,7 +186,7 @@ bpmn_variant (const FlMxStyle *mx)
         return "parallel-gateway";
       return *outline && !g_str_equal (outline, "none") ? "inclusive-gateway" : "decision";
     }
-  if (g_str_has_prefix (fl_mx_style_get (mx, "symbol", ""), "terminate"))
+  if (fl_mx_style_is (mx, "symbol", "terminate"))
     return "final-state";
   return g_strv_contains (single_rings, outline) ? "ellipse" : "double-circle";
 }
@@ -326,7 +331,9 @@ fl_mx_shape_has_marker (const FlMxStyle *mx)
 {
   static const char *const drawn[] = { "none",       "general",     "abstract",   "terminate",
                                        "terminate2", "exclusiveGw", "parallelGw", NULL };
+  const Row *row = row_for (mx);
 
-  return !g_strv_contains (drawn, fl_mx_style_get (mx, "symbol", "none"))
+  return (row && strchr (row->theirs, '*') && !strstr (fl_mx_style_get (mx, "shape", ""), "general_"))
+         || !g_strv_contains (drawn, fl_mx_style_get (mx, "symbol", "none"))
          || !g_strv_contains (drawn, fl_mx_style_get (mx, "taskMarker", "none"));
 }

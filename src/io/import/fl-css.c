@@ -29,6 +29,14 @@ fl_css_color_parse (const char *text, FlColor *color)
   return TRUE;
 }
 
+FlColor
+fl_css_color_fade (FlColor color, double opacity)
+{
+  guint alpha = lround (fl_color_alpha (color) * CLAMP (opacity, 0, 1));
+
+  return alpha ? (color & ~0xffU) | alpha : FL_COLOR_NONE;
+}
+
 static void
 apply_font_size (const char *value, FlStyle *style)
 {

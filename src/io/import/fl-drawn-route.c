@@ -159,7 +159,7 @@ fit_slanted_end (FlDrawnRoute *self, guint end)
   FlPoint *tip = from_end (self->points, end, 0), next = *from_end (self->points, end, 1);
 
   fl_box_figure (box, &figure);
-  if (!self->pinned[end] || fl_path_distance (&figure.outline, *tip) > SLACK)
+  if (!self->pinned[end] || fl_path_distance (&figure.outline, *tip) > SHORTEST_STUB)
     {
       /* The outline may lie a little beyond the tip, or, for a line from inside the box, well beyond it. */
       FlRect extents = fl_box_extents (box);

@@ -27,12 +27,13 @@ typedef struct
   const char *name;
   TagKind kind;
   const char *css;
+  double margin; /* in font sizes */
 } Tag;
 
 static const Tag tags[] = {
   { "br", TAG_BREAK },
   { "div", TAG_BLOCK },
-  { "p", TAG_BLOCK },
+  { "p", TAG_BLOCK, .margin = 1 },
   { "hr", TAG_BLOCK },
   { "tr", TAG_BLOCK },
   { "table", TAG_BLOCK },
@@ -57,14 +58,14 @@ static const Tag tags[] = {
   { "small", TAG_INLINE, "font-size:smaller" },
   { "sub", TAG_INLINE, "font-size:smaller" },
   { "sup", TAG_INLINE, "font-size:smaller" },
-  { "h1", TAG_BLOCK, "font-weight:bold;font-size:2em" },
-  { "h2", TAG_BLOCK, "font-weight:bold;font-size:1.5em" },
-  { "h3", TAG_BLOCK, "font-weight:bold;font-size:1.17em" },
-  { "h4", TAG_BLOCK, "font-weight:bold" },
+  { "h1", TAG_BLOCK, "font-weight:bold;font-size:2em", 0.67 },
+  { "h2", TAG_BLOCK, "font-weight:bold;font-size:1.5em", 0.83 },
+  { "h3", TAG_BLOCK, "font-weight:bold;font-size:1.17em", 1 },
+  { "h4", TAG_BLOCK, "font-weight:bold", 1.33 },
   { "h5", TAG_BLOCK, "font-weight:bold;font-size:0.83em" },
   { "h6", TAG_BLOCK, "font-weight:bold;font-size:0.67em" },
-  { "ol", TAG_NUMBERED },
-  { "ul", TAG_BULLETED },
+  { "ol", TAG_NUMBERED, .margin = 1 },
+  { "ul", TAG_BULLETED, .margin = 1 },
   { "li", TAG_ITEM },
   { "td", TAG_CELL },
   { "th", TAG_CELL, "font-weight:bold" },
@@ -79,7 +80,7 @@ typedef struct
 {
   TagKind kind;
   FlStyle style;
-  gboolean hidden, keeps_spaces;
+  gboolean hidden, keeps_spaces, has_own_margin;
   guint n_items;
 } Frame;
 
@@ -215,6 +216,7 @@ apply_attributes (Frame *frame, const char *tag, const char **attributes)
     else if (attributes[1])
       apply_attribute (frame, tag, attributes[0], attributes[1]);
   fl_css_apply (css, &frame->style);
+  frame->has_own_margin = strstr (css, "margin:") || strstr (css, "margin-top");
   frame->keeps_spaces |= strstr (css, "white-space: pre") || strstr (css, "white-space:pre");
 }
 
@@ -257,6 +259,8 @@ on_start (void *data, const xmlChar *name, const xmlChar **attributes)
   frame.keeps_spaces |= tag.kind == TAG_PREFORMATTED;
   fl_css_apply (tag.css ? tag.css : "", &frame.style);
   apply_attributes (&frame, tag.name, (const char **) attributes);
+  if (self->text->string->len == 0 && !self->owes_line && !frame.has_own_margin)
+    self->text->top_margin = MAX (self->text->top_margin, tag.margin * frame.style.font_size);
   if (tag.kind == TAG_INLINE)
     {
       frame.style.align = outer.align;

@@ -10,6 +10,7 @@ typedef struct
   GString *string;
   GArray *spans;      /* of #FlSpan */
   FlStyle block;      /* what can only hold for a whole label: its alignment and background */
+  double top_margin;  /* that a first heading, paragraph or list leaves, in pixels */
   gboolean had_image; /* which was left out */
 } FlHtmlText;
 

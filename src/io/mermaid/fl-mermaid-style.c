@@ -19,12 +19,6 @@ set_color (FlStyle *style, FlStyleFields field, FlColor *member, const char *val
 }
 
 static void
-fade (FlColor *color, double opacity)
-{
-  *color = (*color & ~0xffU) | (FlColor) (fl_color_alpha (*color) * MIN (opacity, 1));
-}
-
-static void
 apply_property (FlStyle *style, const char *name, const char *value, FlNotes *notes)
 {
   double number = fmax (g_ascii_strtod (value, NULL), 0);
@@ -42,13 +36,13 @@ apply_property (FlStyle *style, const char *name, const char *value, FlNotes *no
   else if (g_str_equal (name, "rx") || g_str_equal (name, "ry"))
     fl_style_merge (style, &(FlStyle){ FL_STYLE_RADIUS, .radius = MIN (number, MAX_RADIUS) });
   else if (g_str_equal (name, "fill-opacity"))
-    fade (&style->fill, number);
+    style->fill = fl_css_color_fade (style->fill, number);
   else if (g_str_equal (name, "stroke-opacity"))
-    fade (&style->stroke, number);
+    style->stroke = fl_css_color_fade (style->stroke, number);
   else if (g_str_equal (name, "opacity"))
     {
-      fade (&style->fill, number);
-      fade (&style->stroke, number);
+      style->fill = fl_css_color_fade (style->fill, number);
+      style->stroke = fl_css_color_fade (style->stroke, number);
     }
   else if (g_str_has_prefix (name, "animation"))
     fl_notes_add (notes, _ ("Animations were left out"), NULL);

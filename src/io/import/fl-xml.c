@@ -29,7 +29,8 @@ typedef struct
   FlXml *tree;
   xmlParserCtxt *context;
   FlXmlNode *open[MAX_DEPTH];
-  FlXmlNode **link; /* where the next element goes */
+  int n_namespaces[MAX_DEPTH + 2]; /* in scope, by depth */
+  FlXmlNode **link;                /* where the next element goes */
   guint depth, n_elements;
   int skipped_lines;
   GString *text;
@@ -79,8 +80,8 @@ passed_limit (const Parser *self)
     return _ ("the XML is nested too deeply");
   if (self->n_elements > MAX_ELEMENTS)
     return _ ("the XML has too many elements");
-  /* libxml2 slows down with each of these. It lists a prefix and a name for each namespace. */
-  if (xmlDictSize (self->context->dict) > MAX_NAMES || self->context->nsNr > 2 * MAX_NAMESPACES)
+  /* libxml2 slows down with each of these. */
+  if (xmlDictSize (self->context->dict) > MAX_NAMES || self->n_namespaces[self->depth + 1] > MAX_NAMESPACES)
     return _ ("the XML has too many different names");
   return NULL;
 }
@@ -108,6 +109,7 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
   Parser *self = data;
 
   self->n_elements++;
+  self->n_namespaces[self->depth + 1] = self->n_namespaces[self->depth] + n_namespaces;
   if (passed_limit (self))
     {
       refuse (self, passed_limit (self));

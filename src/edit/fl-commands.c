@@ -1,4 +1,5 @@
 #include "fl-align-private.h"
+#include "fl-bulk-private.h"
 #include "fl-connectors-private.h"
 #include "fl-gesture-private.h"
 #include "fl-lanes-private.h"
@@ -20,7 +21,7 @@ always (FlEditor *self)
 static gboolean
 can_undo (FlEditor *self)
 {
-  return self->typing.id || fl_document_undo_label (self->document);
+  return self->typing.id || self->bulk || fl_document_undo_label (self->document);
 }
 
 static gboolean
@@ -242,14 +243,43 @@ fl_editor_interrupts_typing (FlEditor *self, const FlCommand *command)
   return command->typing != FL_TYPING_KEEPS_KEYS;
 }
 
+/* How many items @command may have to reroute or refit. Moving and deleting cost too little to count. */
+static guint
+count_work (FlEditor *self, const FlCommand *command)
+{
+  static void (*const costly[]) (FlEditor *, int) = {
+    fl_steps_remove,  fl_paste_duplicate,  fl_connectors_reverse, fl_align_line_up,
+    fl_restyle_paste, fl_align_distribute, fl_align_match_size,
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (costly); i++)
+    if (command->run == costly[i])
+      return fl_editor_count_selected (self);
+  return command->run == fl_connectors_reroute_all ? fl_page_count (self->page) : 0;
+}
+
+static void
+run_command (FlEditor *self, gconstpointer data)
+{
+  const FlCommand *command = data;
+
+  command->run (self, command->argument);
+}
+
 void
 fl_editor_run (FlEditor *self, const FlCommand *command)
 {
+  /* To undo an edit that is still under way is to cancel it. */
+  if (self->bulk && command == fl_command_find ("undo"))
+    {
+      fl_editor_end_bulk (self, self->bulk, FALSE);
+      return;
+    }
   fl_editor_hold (self);
   fl_editor_forget_pointer (self);
   if (!self->typing.id || command->typing != FL_TYPING_GOES_ON)
     fl_editor_finish (self);
   if (command->enabled (self))
-    command->run (self, command->argument);
+    fl_bulk_perform (self, count_work (self, command), run_command, (gpointer) command, NULL);
   fl_editor_release (self);
 }

@@ -1,3 +1,4 @@
+#include "fl-bulk-private.h"
 #include "fl-connectors-private.h"
 #include "fl-guess-private.h"
 #include "fl-selection-private.h"
@@ -51,10 +52,20 @@ fl_connectors_split (FlEditor *self, FlId id, FlId box)
 /* Returns: whether @line changed */
 typedef gboolean (*ChangeFunc) (FlConnector *line, guint end, double value);
 
-static void
-change_selected (FlEditor *self, const char *label, ChangeFunc change, guint end, double value)
+typedef struct
 {
-  fl_editor_begin (self, label);
+  const char *label;
+  ChangeFunc func;
+  guint end;
+  double value;
+} Change;
+
+static void
+make_change (FlEditor *self, gconstpointer data)
+{
+  const Change *change = data;
+
+  fl_editor_begin (self, change->label);
 
   g_autoptr (GPtrArray) connectors = fl_selection_list (self, FL_ITEM_CONNECTOR);
 
@@ -62,10 +73,18 @@ change_selected (FlEditor *self, const char *label, ChangeFunc change, guint end
     {
       FlItem draft = *fl_items_at (connectors, i);
 
-      if (change (&draft.connector, end, value))
+      if (change->func (&draft.connector, change->end, change->value))
         put_afresh (self, &draft);
     }
   fl_editor_commit (self);
+}
+
+static void
+change_selected (FlEditor *self, const char *label, ChangeFunc func, guint end, double value)
+{
+  Change change = { label, func, end, value };
+
+  fl_bulk_perform (self, fl_editor_count_selected (self), make_change, g_memdup2 (&change, sizeof change), g_free);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fl-axis-private.h"
+#include "fl-bulk.h"
 #include "fl-commands.h"
 #include "fl-input.h"
 
@@ -77,6 +78,7 @@ struct _FlEditor
 
   FlTyping typing;
   FlGesture *gesture;
+  FlBulk *bulk;
   gboolean has_pointer;
   FlPoint pointer;
   FlItem preview; /* of a shape dragged from the palette; it has no shape otherwise */

@@ -1,4 +1,4 @@
-#include "fl-editor-private.h"
+#include "fl-bulk-private.h"
 #include "fl-gesture-private.h"
 #include "fl-selection-private.h"
 #include "fl-typing-private.h"
@@ -137,6 +137,7 @@ fl_editor_finalize (GObject *object)
   FlEditor *self = FL_EDITOR (object);
 
   fl_gesture_drop (self);
+  g_clear_pointer (&self->bulk, fl_bulk_unref);
   fl_document_unwatch (self->document, &observer, self);
   g_hash_table_unref (self->scenes);
   g_hash_table_unref (self->selection);
@@ -161,6 +162,7 @@ fl_editor_class_init (FlEditorClass *klass)
     }
   message_signal =
       g_signal_new ("message", FL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("bulk-edit", FL_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -237,6 +239,7 @@ void
 fl_editor_finish (FlEditor *self)
 {
   fl_editor_hold (self);
+  fl_bulk_finish (self);
   if (self->gesture && self->gesture->klass->complete)
     self->gesture->klass->complete (self->gesture);
   fl_gesture_cancel (self);

@@ -6,6 +6,7 @@
  *   selection-changed ()
  *   pages-changed ()      the current page, or the names, order, routing or theme in the document's contents
  *   message (text)        news for a toast: translated plain text, not markup
+ *   bulk-edit (FlBulk *)  see fl-bulk.h
  *
  * These are for the canvas:
  *   redraw ()             the picture, the marks or the cursor may differ
@@ -35,6 +36,7 @@ guint fl_editor_get_page_position (FlEditor *self);
 void fl_editor_show_page (FlEditor *self, guint position);
 
 /* Ends what is under way, so that no transaction is open: typing keeps its text, and a gesture is cancelled.
+ * So is a bulk edit that does not end within a moment.
  * Call it before saving, exporting or printing. Every command calls it. */
 void fl_editor_finish (FlEditor *self);
 

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "fl-bulk-private.h"
 #include "fl-find.h"
 #include "fl-selection-private.h"
 #include "fl-spans-private.h"
@@ -91,10 +92,8 @@ fl_editor_find (FlEditor *self, const FlQuery *query, FlFindStep step)
 }
 
 static guint
-replace_in (FlEditor *self, FlId id, const GRegex *regex, const char *replacement)
+splice_matches (const FlItem *item, const GRegex *regex, const char *replacement, FlTextDraft *text)
 {
-  const FlItem *item = fl_editor_item (self, id);
-  g_auto (FlTextDraft) text = fl_text_draft_init (&item->text);
   g_autoptr (GMatchInfo) info = NULL;
   int start, end, growth = 0;
   guint count = 0;
@@ -102,16 +101,23 @@ replace_in (FlEditor *self, FlId id, const GRegex *regex, const char *replacemen
   for (g_regex_match (regex, item->text.string, 0, &info); g_match_info_matches (info); g_match_info_next (info, NULL))
     {
       g_match_info_fetch_pos (info, 0, &start, &end);
-      fl_text_draft_splice (&text, start + growth, end + growth, replacement);
+      fl_text_draft_splice (text, start + growth, end + growth, replacement);
       growth += (int) strlen (replacement) - (end - start);
       count++;
-      if (text.string->len > FL_MAX_TEXT_BYTES)
+      if (text->string->len > FL_MAX_TEXT_BYTES)
         return 0;
     }
-  if (item->locked || count == 0)
-    return 0;
-  fl_typing_put_text (self, id, fl_text_draft_view (&text));
-  return count;
+  return item->locked ? 0 : count;
+}
+
+static void
+replace_in (FlEditor *self, FlId id, const GRegex *regex, const char *replacement)
+{
+  const FlItem *item = fl_editor_item (self, id);
+  g_auto (FlTextDraft) text = fl_text_draft_init (&item->text);
+
+  if (splice_matches (item, regex, replacement, &text) > 0)
+    fl_typing_put_text (self, id, fl_text_draft_view (&text));
 }
 
 FlFound
@@ -126,25 +132,61 @@ fl_editor_replace (FlEditor *self, const FlQuery *query, const char *replacement
   return fl_editor_find (self, query, FL_FIND_NEXT);
 }
 
-guint
-fl_editor_replace_all (FlEditor *self, const FlQuery *query, const char *replacement)
+typedef struct
 {
-  fl_editor_begin (self, _ ("Replace All"));
+  GArray *matches;
+  GRegex *regex;
+  char *replacement;
+} Replacing;
 
-  g_autoptr (GArray) matches = list_matches (self, query), selection = fl_selection_ids (self);
-  g_autoptr (GRegex) regex = compile (query);
+static void
+replacing_free (gpointer data)
+{
+  Replacing *replacing = data;
+
+  g_array_unref (replacing->matches);
+  g_clear_pointer (&replacing->regex, g_regex_unref);
+  g_free (replacing->replacement);
+  g_free (replacing);
+}
+
+static void
+replace_matches (FlEditor *self, gconstpointer data)
+{
+  const Replacing *replacing = data;
+  g_autoptr (GArray) selection = fl_selection_ids (self);
   FlPage *shown = self->page;
-  guint count = 0;
 
-  for (guint i = 0; i < matches->len; i++)
+  fl_editor_begin (self, _ ("Replace All"));
+  for (guint i = 0; i < replacing->matches->len; i++)
     {
-      const Match *match = &g_array_index (matches, Match, i);
+      const Match *match = &g_array_index (replacing->matches, Match, i);
 
       fl_editor_turn_to (self, fl_document_get_page (self->document, match->page));
-      count += replace_in (self, match->id, regex, replacement);
+      replace_in (self, match->id, replacing->regex, replacing->replacement);
     }
   fl_editor_turn_to (self, shown);
   fl_selection_set_ids (self, selection);
   fl_editor_commit (self);
+}
+
+guint
+fl_editor_replace_all (FlEditor *self, const FlQuery *query, const char *replacement)
+{
+  fl_editor_finish (self);
+
+  Replacing replacing = { list_matches (self, query), compile (query), g_strdup (replacement) };
+  guint count = 0;
+
+  for (guint i = 0; i < replacing.matches->len; i++)
+    {
+      const Match *match = &g_array_index (replacing.matches, Match, i);
+      const FlItem *item = fl_page_get (fl_document_get_page (self->document, match->page), match->id);
+      g_auto (FlTextDraft) text = fl_text_draft_init (&item->text);
+
+      count += splice_matches (item, replacing.regex, replacement, &text);
+    }
+  fl_bulk_perform (self, replacing.matches->len, replace_matches, g_memdup2 (&replacing, sizeof replacing),
+                   replacing_free);
   return count;
 }

@@ -1,3 +1,4 @@
+#include "fl-bulk-private.h"
 #include "fl-gesture-private.h"
 #include "fl-holders-private.h"
 #include "fl-selection-private.h"
@@ -57,6 +58,8 @@ fl_editor_pointer (FlEditor *self, const FlPointerEvent *event)
   self->has_pointer = event->action != FL_POINTER_LEAVE;
   self->pointer = bounded.at;
   self->news |= FL_NEWS_REDRAW;
+  if (event->action == FL_POINTER_PRESS)
+    fl_bulk_finish (self);
   if (!self->gesture && event->action == FL_POINTER_PRESS)
     fl_gesture_press (self, &bounded);
   else if (self->gesture && self->gesture->klass->pointer && self->has_pointer)

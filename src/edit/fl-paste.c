@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "fl-bulk-private.h"
 #include "fl-holders-private.h"
 #include "fl-lanes-private.h"
 #include "fl-motion-private.h"
@@ -95,12 +96,39 @@ paste (FlEditor *self, FlDocument *excerpt, const FlPoint *centre)
   fl_editor_reveal (self, fl_editor_get_selection_bounds (self));
 }
 
+typedef struct
+{
+  FlDocument *excerpt;
+  FlPoint *centre; /* nullable */
+} Pasting;
+
+static void
+pasting_free (gpointer data)
+{
+  Pasting *pasting = data;
+
+  fl_document_unref (pasting->excerpt);
+  g_free (pasting->centre);
+  g_free (pasting);
+}
+
+static void
+run_pasting (FlEditor *self, gconstpointer data)
+{
+  const Pasting *pasting = data;
+
+  fl_editor_begin (self, _ ("Paste"));
+  paste (self, pasting->excerpt, pasting->centre);
+  fl_editor_commit (self);
+}
+
 void
 fl_editor_paste (FlEditor *self, FlDocument *excerpt, const FlPoint *centre)
 {
-  fl_editor_begin (self, _ ("Paste"));
-  paste (self, excerpt, centre);
-  fl_editor_commit (self);
+  Pasting pasting = { fl_document_copy (excerpt), g_memdup2 (centre, sizeof *centre) };
+
+  fl_bulk_perform (self, fl_page_count (fl_document_get_page (excerpt, 0)), run_pasting,
+                   g_memdup2 (&pasting, sizeof pasting), pasting_free);
 }
 
 void

@@ -1,3 +1,4 @@
+#include "fl-bulk-private.h"
 #include "fl-restyle-private.h"
 #include "fl-room-private.h"
 #include "fl-selection-private.h"
@@ -8,6 +9,9 @@
 #define BOX_ONLY_FIELDS                                                                                             \
   (FL_STYLE_FILL | FL_STYLE_BODY_FILL | FL_STYLE_GRADIENT | FL_STYLE_SHADOW | FL_STYLE_VALIGN | FL_STYLE_TEXT_PLACE \
    | FL_STYLE_WRAP | FL_STYLE_PADDING | FL_STYLE_UPRIGHT)
+#define SIZING_FIELDS                                                                                     \
+  ((FL_STYLE_SPAN_FIELDS & ~FL_STYLE_TEXT_COLOR) | FL_STYLE_WRAP | FL_STYLE_PADDING | FL_STYLE_TEXT_PLACE \
+   | FL_STYLE_UPRIGHT)
 
 /* What the theme gives for these belongs to the shape, and is not copied with a look. */
 #define SHAPE_FIELDS (FL_STYLE_RADIUS | FL_STYLE_TEXT_PLACE | FL_STYLE_PADDING | FL_STYLE_UPRIGHT | FL_STYLE_TEXT_COLOR)
@@ -72,16 +76,34 @@ list_styled (FlEditor *self)
 static void
 restyle_item (FlEditor *self, FlId id, const FlStyle *style, FlStyleFields unset)
 {
-  const FlStyleFields sizing = (FL_STYLE_SPAN_FIELDS & ~FL_STYLE_TEXT_COLOR) | FL_STYLE_WRAP | FL_STYLE_PADDING
-                               | FL_STYLE_TEXT_PLACE | FL_STYLE_UPRIGHT;
   FlItem draft = *fl_editor_item (self, id);
   g_auto (FlTextDraft) text = fl_text_draft_init (&draft.text);
 
   fl_restyle_draft (&draft, &text, style, unset);
-  if (fl_style_differences (&draft.style, &fl_editor_item (self, id)->style) & sizing)
+  if (fl_style_differences (&draft.style, &fl_editor_item (self, id)->style) & SIZING_FIELDS)
     fl_restyle_put (self, &draft);
   else
     fl_page_put (self->page, &draft);
+}
+
+typedef struct
+{
+  FlStyle style;
+  FlStyleFields unset;
+} Restyling;
+
+static void
+restyle_selection (FlEditor *self, gconstpointer data)
+{
+  const Restyling *restyling = data;
+
+  fl_editor_begin (self, _ ("Change Style"));
+
+  g_autoptr (GPtrArray) items = list_styled (self);
+
+  for (guint i = 0; i < items->len; i++)
+    restyle_item (self, fl_items_at (items, i)->id, &restyling->style, restyling->unset);
+  fl_editor_commit (self);
 }
 
 void
@@ -94,13 +116,11 @@ fl_editor_set_style (FlEditor *self, const FlStyle *style, FlStyleFields unset)
       fl_editor_release (self);
       return;
     }
-  fl_editor_begin (self, _ ("Change Style"));
 
-  g_autoptr (GPtrArray) items = list_styled (self);
+  Restyling restyling = { *style, unset };
+  guint n_refitted = (style->set | unset) & SIZING_FIELDS ? fl_editor_count_selected (self) : 0;
 
-  for (guint i = 0; i < items->len; i++)
-    restyle_item (self, fl_items_at (items, i)->id, style, unset);
-  fl_editor_commit (self);
+  fl_bulk_perform (self, n_refitted, restyle_selection, g_memdup2 (&restyling, sizeof restyling), g_free);
 }
 
 FlStyle
@@ -194,8 +214,8 @@ fl_restyle_shape (FlEditor *self, FlId id, const FlShape *shape)
   fl_restyle_put (self, &draft);
 }
 
-void
-fl_editor_set_shape (FlEditor *self, const FlShape *shape)
+static void
+reshape_selection (FlEditor *self, gconstpointer shape)
 {
   fl_editor_begin (self, _ ("Change Shape"));
 
@@ -205,4 +225,10 @@ fl_editor_set_shape (FlEditor *self, const FlShape *shape)
     if (fl_item_is_box (items->pdata[i]))
       fl_restyle_shape (self, fl_items_at (items, i)->id, shape);
   fl_editor_commit (self);
+}
+
+void
+fl_editor_set_shape (FlEditor *self, const FlShape *shape)
+{
+  fl_bulk_perform (self, fl_editor_count_selected (self), reshape_selection, (gpointer) shape, NULL);
 }

@@ -2,6 +2,7 @@ edit_uses = [scene_dep, dependency('gobject-2.0', include_type: 'system')]
 edit_lib = static_library(
   'edit',
   'fl-align.c',
+  'fl-bulk.c',
   'fl-commands.c',
   'fl-connectors.c',
   'fl-editor.c',

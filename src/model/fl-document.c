@@ -289,8 +289,8 @@ open_change (const FlDocument *self, FlId id)
   return place ? &g_array_index (self->open->items, ItemChange, place - 1) : NULL;
 }
 
-void
-fl_document_change_item (FlDocument *self, FlPage *page, FlId id, const FlItem *item)
+static void
+record_item (FlDocument *self, FlPage *page, FlId id, const FlItem *item)
 {
   if (self->open)
     {
@@ -307,7 +307,31 @@ fl_document_change_item (FlDocument *self, FlPage *page, FlId id, const FlItem *
       set_item_pointer (&change->after, item);
       self->revision = ++self->last_revision;
     }
+}
+
+void
+fl_document_change_item (FlDocument *self, FlPage *page, FlId id, const FlItem *item)
+{
+  record_item (self, page, id, item);
   apply_item (self, page, id, item, FALSE);
+}
+
+void
+fl_document_adopt (FlDocument *self, const FlDocument *copy)
+{
+  for (guint i = 0; i < copy->n_applied; i++)
+    {
+      const GArray *changes = ((const Entry *) copy->history->pdata[i])->items;
+
+      for (guint k = 0; k < changes->len; k++)
+        {
+          const ItemChange *change = &g_array_index (changes, ItemChange, k);
+          FlPage *page = g_hash_table_lookup (self->pages, GUINT_TO_POINTER (fl_page_get_id (change->page)));
+
+          record_item (self, page, change->id, change->after);
+          apply_item (self, page, change->id, change->after, TRUE);
+        }
+    }
 }
 
 const FlItem *

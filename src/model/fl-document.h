@@ -57,6 +57,10 @@ void fl_document_begin (FlDocument *self, const char *label);
 /* Returns: whether an undo entry was added: the outermost transaction ended and had changed something */
 gboolean fl_document_commit (FlDocument *self);
 
+/* Makes, in the open transaction, the changes to items that @copy's history holds. @copy came from
+ * fl_document_copy() of this same revision. Observers see them as replayed, for they bring their own routes. */
+void fl_document_adopt (FlDocument *self, const FlDocument *copy);
+
 /* Reverses the open transaction and ends it, however deeply nested. */
 void fl_document_rollback (FlDocument *self);
 

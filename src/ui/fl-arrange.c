@@ -41,9 +41,11 @@ run (gpointer data, GCancellable *cancellable, GError **error)
   FlLayoutOptions options = { job->flow, (const FlId *) (void *) job->boxes->data, job->boxes->len,
                               .notes = job->notes };
 
+  fl_document_begin (job->copy, NULL);
   if (!fl_layout_page (page, &options, cancellable, error) || g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
   fl_scene_free (fl_scene_new (page));
+  fl_document_commit (job->copy);
   return TRUE;
 }
 
@@ -69,13 +71,9 @@ apply (FlWindow *window, const Job *job)
       fl_window_toast (window, _ ("The chart was edited meanwhile, so it was not arranged"));
       return;
     }
-
-  g_autoptr (GPtrArray) items = fl_page_list (fl_document_get_page (job->copy, job->page));
-
   fl_editor_show_page (editor, job->page);
   fl_editor_begin (editor, _ ("Arrange"));
-  for (guint i = 0; i < items->len; i++)
-    fl_page_put (fl_editor_get_page (editor), items->pdata[i]);
+  fl_document_adopt (document, job->copy);
   fl_editor_commit (editor);
   if (job->boxes->len == 0)
     show_page (fl_window_get_canvas (window));

@@ -5,6 +5,7 @@
 #include "fl-actions.h"
 #include "fl-application.h"
 #include "fl-arrange.h"
+#include "fl-bulk-job.h"
 #include "fl-canvas.h"
 #include "fl-clipboard.h"
 #include "fl-files.h"
@@ -180,6 +181,7 @@ connect_signals (FlWindow *self)
   g_signal_group_connect_swapped (self->editor_signals, "settled", G_CALLBACK (queue_refresh), self);
   g_signal_group_connect_swapped (self->editor_signals, "selection-changed", G_CALLBACK (queue_refresh), self);
   g_signal_group_connect_swapped (self->editor_signals, "pages-changed", G_CALLBACK (on_pages_changed), self);
+  g_signal_group_connect_swapped (self->editor_signals, "bulk-edit", G_CALLBACK (fl_bulk_job_start), self);
   g_signal_connect_swapped (self->canvas, "notify::editor", G_CALLBACK (follow_editor), self);
   g_signal_connect_swapped (self->canvas, "notify::zoom", G_CALLBACK (show_zoom), self);
   g_signal_connect_swapped (self->canvas, "message", G_CALLBACK (fl_window_toast), self);

@@ -2,6 +2,7 @@ ui_sources = files(
   'fl-actions.c',
   'fl-application.c',
   'fl-arrange.c',
+  'fl-bulk-job.c',
   'fl-clip.c',
   'fl-clipboard.c',
   'fl-find-bar.c',

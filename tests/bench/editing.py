@@ -48,6 +48,14 @@ def add_closed_room(page: Any) -> None:
     page["boxes"] += [{"id": name, **dict(zip(("x", "y", "width", "height"), rect))} for name, rect in walls.items()]
 
 
+def add_detour(page: Any) -> None:
+    """A line that takes a needless turn, so that Reroute All is sure to change the chart."""
+    left, top, _, _ = extents_of(page)
+    route = [[left, top - 20], [left, top - 80], [left + WALL, top - 80], [left + WALL, top - 20]]
+    start, end = ({"x": x, "y": y} for x, y in (route[0], route[-1]))
+    page["connectors"].append({"id": "detour", "from": start, "to": end, "route": route})
+
+
 class Editing:
     def __init__(self, probed: Probed, path: Path, canvas: tuple[int, int, int, int]) -> None:
         self.probed, self.app, self.path, self.canvas = probed, probed.app, path, canvas
@@ -86,6 +94,10 @@ class Editing:
 
     def action(self, name: str) -> Cost:
         return self.probed.measure(lambda: self.app.action(name))
+
+    def change(self, action: str) -> Cost:
+        """Up to the frame that shows the change, which another thread may make."""
+        return self.probed.measure(lambda: self.app.action(action), until=is_modified)
 
     def undo(self) -> Cost:
         if not is_modified(self.probed.turns()[-1]):
@@ -130,7 +142,11 @@ def drag_many(self: Editing) -> Rows:
     self.app.key("ctrl+0")
     self.zoom = 1
     yield "Drag 500 boxes, a frame", self.drag(self.at_box(), self.at_box(90, 60))
-    self.undo()
+    moved = sum(a["x"] != b["x"] for a, b in zip(self.page["boxes"], self.app.save(self.path)["pages"][0]["boxes"]))
+    if moved < 0.7 * min(N_DRAGGED, len(self.page["boxes"])):
+        raise RuntimeError(f"Only {moved} boxes were dragged")
+    self.app.key("ctrl+z")
+    self.app.save(self.path)
 
 
 def look_around(self: Editing) -> Rows:
@@ -166,11 +182,15 @@ def find(self: Editing) -> Rows:
 def change_everything(self: Editing) -> Rows:
     self.show_middle()
     yield "Select all", self.key("ctrl+a")
-    yield "Restyle all", self.action("win.dash::dashed")
+    yield "Restyle all", self.change("win.dash::dashed")
     self.undo()
-    yield "Make all bold", self.key("ctrl+b")
+    yield "Make all bold", self.change("win.bold")
     self.undo()
-    yield "Delete all", self.key("Delete")
+    yield "Make all lines diagonal", self.change("win.routing::diagonal")
+    self.undo()
+    yield "Nudge all", self.change("win.nudge-right")
+    self.undo()
+    yield "Delete all", self.change("win.delete")
     yield "Undo the deletion", self.undo()
 
 
@@ -178,24 +198,25 @@ def copy_and_paste(self: Editing) -> Rows:
     self.show_middle()
     self.app.key("ctrl+a")
     self.probed.rest()
-    yield "Copy all", self.probed.measure(lambda: xdotool("key", "ctrl+c"), until=lambda turn: True)
-    self.app.action("win.add-page")
-    yield "Paste all on a new page", self.probed.measure(lambda: xdotool("key", "ctrl+v"))
-    self.app.key("ctrl+z")
-    self.undo()
+    yield "Copy all", self.probed.measure(lambda: xdotool("key", "ctrl+c"), paints=False)
+    self.app.key("Delete")
+    self.app.save(self.path)
+    yield "Paste all", self.change("win.paste")
+    self.app.key("ctrl+z", "ctrl+z")
+    self.probed.rest()
+    self.app.save(self.path)
 
 
 def change_theme(self: Editing) -> Rows:
     self.show_middle()
-    yield "Change the theme", self.action("win.theme::warm")
+    yield "Change the theme", self.change("win.theme::warm")
     self.undo()
 
 
 def reroute(self: Editing) -> Rows:
     self.show_middle()
-    yield "Reroute All", self.action("win.reroute-all")
-    if is_modified(self.probed.turns()[-1]):
-        self.undo()
+    yield "Reroute All", self.change("win.reroute-all")
+    self.undo()
 
 
 def send(self: Editing) -> Rows:
@@ -234,7 +255,7 @@ def write(self: Editing) -> Rows:
     self.probed.rest()
     before, *turns = self.probed.turns()[since - 1:]
     yield "Draft write", Cost(turns[-1].process_cpu - before.process_cpu, turns[-1].end - turns[0].start,
-                              max(turn.end - turn.start for turn in turns), 0)
+                              max(turn.length for turn in turns), 0)
     yield "Save", self.probed.measure(lambda: xdotool("key", "ctrl+s"), until=lambda turn: not is_modified(turn))
     self.app.key("Left")
     self.app.save(self.path)
@@ -242,7 +263,7 @@ def write(self: Editing) -> Rows:
 
 def arrange(self: Editing) -> Rows:
     self.show_middle()
-    yield "Arrange", self.probed.measure(lambda: self.app.action("win.arrange::down"), until=is_modified)
+    yield "Arrange", self.change("win.arrange::down")
     self.undo()
 
 
@@ -264,7 +285,7 @@ GROUPS: tuple[tuple[str, Callable[[Editing], Rows]], ...] = (
     ("hover, pan, zoom", look_around),
     ("typing", type_text),
     ("find", find),
-    ("select all, restyle all, make all bold, delete all, undo", change_everything),
+    ("select all, restyle all, make all bold, diagonal, nudge, delete all, undo", change_everything),
     ("copy all, paste all", copy_and_paste),
     ("change the theme", change_theme),
     ("reroute all", reroute),

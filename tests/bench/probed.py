@@ -29,8 +29,14 @@ class Turn(NamedTuple):
     end: float
     main_cpu: float
     process_cpu: float
+    wait_for_core: float
     frames: int
     title: str
+
+    @property
+    def length(self) -> float:
+        """Without the time that other programs took."""
+        return self.end - self.start - self.wait_for_core
 
 
 @dataclass(frozen=True)
@@ -71,9 +77,8 @@ class Probed:
     def turns(self) -> list[Turn]:
         turns = []
         for line in self.log.read_bytes().split(b"\n")[:-1]:
-            start, end, main, process, frames, title = line.split(b" ", 5)
-            turns.append(Turn(int(start) / 1e3, int(end) / 1e3, int(main) / 1e3, int(process) / 1e3, int(frames),
-                              title.decode()))
+            *times, frames, title = line.split(b" ", len(Turn._fields) - 1)
+            turns.append(Turn._make([*(int(each) / 1e3 for each in times), int(frames), title.decode()]))
         return turns
 
     def rest(self) -> None:
@@ -86,7 +91,8 @@ class Probed:
                                    PATIENCE_SECONDS)
         return turn
 
-    def measure(self, act: Callable[[], object], until: Callable[[Turn], object] | None = None) -> Cost:
+    def measure(self, act: Callable[[], object], until: Callable[[Turn], object] | None = None,
+                paints: bool = True) -> Cost:
         """What the main loop does from `act` until it rests. Work in the background counts too if `until` is given,
         up to the turn that meets it."""
         since = len(self.turns())
@@ -94,11 +100,13 @@ class Probed:
         done = self.wait_for_turn(since, until) if until else None
         self.rest()
         before, *turns = self.turns()[since - 1:]
-        lengths = [turn.end - turn.start for turn in turns]
+        lengths = [turn.length for turn in turns]
         frames = sum(turn.frames for turn in turns)
         if done:
-            return Cost(done.process_cpu - before.process_cpu, done.end - turns[0].start, max(lengths), frames)
-        if not frames:
+            # The frame that shows the result belongs to the work.
+            last = next((turn for turn in turns if turn.frames and turn.end >= done.end), done)
+            return Cost(last.process_cpu - before.process_cpu, last.end - turns[0].start, max(lengths), frames)
+        if paints and not frames:
             raise RuntimeError("The input changed nothing on the screen")
         return Cost(turns[-1].main_cpu - before.main_cpu, sum(lengths), max(lengths), frames)
 

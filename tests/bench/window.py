@@ -14,7 +14,7 @@ N_STARTS = 7
 SMALL, LARGE = 100, 10000  # the sizes that the targets for a drag compare
 FRAME_MS = 1000 / 60
 MAX_STALL_MS = 100
-IDLE_SECONDS = 1.5
+IDLE_SECONDS = 3.5  # GTK hides the focus ring three seconds after a key
 DRAG, REDRAW, FAR_DRAG = "Drag one box, a frame", "Redraw with all in view", "Drag with all in view, a frame"
 RENDERERS = {"cairo": {}, "GL": {"GSK_RENDERER": "gl", "GDK_DEBUG": "", "GDK_DISABLE": ""}}
 
@@ -58,6 +58,7 @@ def features(setting: Setting, charts: Charts, report: Report) -> None:
     for size in sorted({*setting.sizes, *([SMALL] if LARGE in setting.sizes and setting.wants("drag one") else [])}):
         page = read_page(charts.saved(size))
         editing.add_closed_room(page)
+        editing.add_detour(page)
         path = write_page(setting.scratch / "edited.flowline", page)
         with launch(setting) as probed:
             costs.setdefault("Open", {})[size] = open_chart(probed, path)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "fl-editor-private.h"
+
+/* It may change items and the selection but not the pages, and makes at most one undo entry. */
+typedef void (*FlBulkFunc) (FlEditor *editor, gconstpointer data);
+
+/* Runs @func at once, or on another thread if @n_items is large. @free_data is nullable. */
+void fl_bulk_perform (FlEditor *editor, guint n_items, FlBulkFunc func, gpointer data, GDestroyNotify free_data);
+
+/* Ends the edit that is under way, if any. */
+void fl_bulk_finish (FlEditor *editor);

@@ -42,6 +42,7 @@ io_lib = static_library(
   'layout/fl-layout-flow.c',
   'layout/fl-layout-place.c',
   'layout/fl-layout-rows.c',
+  'layout/fl-layout-sides.c',
   'layout/fl-layout-size.c',
   'layout/fl-layout.c',
   'layout/fl-unplaced.c',

@@ -51,6 +51,29 @@ assert_tidy (const Chart *chart)
 }
 
 static void
+assert_sides (const Chart *chart, guint link, FlSide from, FlSide to)
+{
+  g_assert_cmpint (chart_link (chart, link)->connector.ends[FL_FROM].side, ==, from);
+  g_assert_cmpint (chart_link (chart, link)->connector.ends[FL_TO].side, ==, to);
+}
+
+static void
+test_lines_go_with_the_flow (void)
+{
+  g_auto (Chart) merge = chart_read ("a.mmd", "graph LR; a & b --> c --> d --> a");
+  g_auto (Chart) even = chart_read ("a.mmd", "graph LR; a & b --> c");
+  g_auto (Chart) fork = chart_read ("a.mmd", "graph TD; a{a} --> b & c & d");
+
+  assert_sides (&even, 0, FL_SIDE_RIGHT, FL_SIDE_LEFT);
+  assert_sides (&even, 1, FL_SIDE_RIGHT, FL_SIDE_LEFT);
+  assert_sides (&fork, 0, FL_SIDE_AUTO, FL_SIDE_TOP);
+  assert_sides (&fork, 2, FL_SIDE_AUTO, FL_SIDE_TOP);
+  /* A straight line, and one that goes back. */
+  assert_sides (&fork, 1, FL_SIDE_AUTO, FL_SIDE_AUTO);
+  assert_sides (&merge, 3, FL_SIDE_AUTO, FL_SIDE_AUTO);
+}
+
+static void
 test_main_flow_is_straight (void)
 {
   static const char *const flow[] = { "start", "read", "valid", "stock", "pick", "pack", "ship", "stop" };
@@ -286,5 +309,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/rows-keep-links-short", test_rows_keep_links_short);
   g_test_add_func ("/layout/child-is-stopped", test_child_is_stopped);
   g_test_add_func ("/layout/random-charts-are-tidy", test_random_charts_are_tidy);
+  g_test_add_func ("/layout/lines-go-with-the-flow", test_lines_go_with_the_flow);
   return g_test_run ();
 }

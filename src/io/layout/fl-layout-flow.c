@@ -164,13 +164,12 @@ decides (const Tracer *self, guint node)
 }
 
 /* Returns: (nullable): the link that continues the chain. A fork into equal branches has none, unless it is a
- * decision, so that it stands centred over them. */
+ * decision, so that it stands centred over them. A decision goes on by the middle one, and has a tip each side. */
 static FlLayoutLink *
 best_way_on (const Tracer *self, guint node)
 {
-  FlLayoutLink *best = NULL;
+  g_autoptr (GPtrArray) best = g_ptr_array_new ();
   double best_score = -1;
-  gboolean tied = FALSE;
 
   for (guint i = self->traces[node].first_link; i != FL_LAYOUT_NONE; i = self->next_sibling[i])
     {
@@ -178,13 +177,14 @@ best_way_on (const Tracer *self, guint node)
       double score = score_through (self, link) + link->affirms * AFFIRMS_SCORE + MAX (link->hint.weight, 1) - 1;
 
       if (link->returns || fl_layout_node (self->graph, link->to)->chain || score < best_score
-          || (best && best->to == link->to))
+          || (best->len > 0 && ((FlLayoutLink *) best->pdata[0])->to == link->to))
         continue;
-      tied = score == best_score;
-      best = tied ? best : link;
+      if (score > best_score)
+        g_ptr_array_set_size (best, 0);
+      g_ptr_array_add (best, link);
       best_score = score;
     }
-  return tied && !decides (self, node) ? NULL : best;
+  return best->len == 1 || (best->len > 1 && decides (self, node)) ? best->pdata[(best->len - 1) / 2] : NULL;
 }
 
 static void

@@ -141,3 +141,6 @@ void fl_layout_fill_lanes (FlLayoutGraph *graph);
 
 /* Fits open containers round their content, and moves their titles out of the way of lines. */
 void fl_layout_wrap_containers (FlLayoutGraph *graph);
+
+/* Pins those automatic @ends, of a connector between two placed boxes, that should go with @flow. */
+void fl_layout_pin_sides (const FlPage *page, FlEnd ends[FL_N_ENDS], FlSide flow, gboolean is_only_way_in);

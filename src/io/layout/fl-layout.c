@@ -17,6 +17,7 @@ typedef struct
   GCancellable *cancellable;
   double seconds_left;
   GHashTable *shifts; /* a moved box's id to the FlPoint that it moved by */
+  GHashTable *flows;  /* a placed box's id to the side that its graph flows toward */
 } Layout;
 
 GHashTable *
@@ -185,6 +186,7 @@ put_graph (Layout *self, const FlLayoutGraph *graph, FlPoint corner)
       FlPoint from = fl_rect_centre (node->item->box.bounds), to = fl_rect_centre (r);
       FlItem draft = *node->item;
 
+      g_hash_table_insert (self->flows, GUINT_TO_POINTER (draft.id), GUINT_TO_POINTER (graph->flow));
       if (!node->open && !node->inner)
         {
           shift_whole (self, node->item, (FlPoint){ to.x - from.x, to.y - from.y });
@@ -353,9 +355,18 @@ arrange_chosen (Layout *self, GError **error)
   return TRUE;
 }
 
+/* A box in a group has that of its group. */
+static FlSide
+flow_at (const Layout *self, FlId box)
+{
+  while (box && !g_hash_table_contains (self->flows, GUINT_TO_POINTER (box)))
+    box = fl_page_get (self->page, box)->parent;
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->flows, GUINT_TO_POINTER (box)));
+}
+
 /* Bends and sides that were set by hand suited the old places. A free end follows the box at the other. */
 static void
-loosen (Layout *self, const FlItem *item)
+loosen (Layout *self, const FlItem *item, gboolean is_only_way_in)
 {
   FlItem draft = *item;
   FlConnector *connector = &draft.connector;
@@ -371,10 +382,35 @@ loosen (Layout *self, const FlItem *item)
     else if (!self->options->keep_sides)
       *end = (FlEnd){ end->box };
   *connector = (FlConnector){ { connector->ends[FL_FROM], connector->ends[FL_TO] }, connector->routing };
+
+  FlSide flow = flow_at (self, connector->ends[FL_FROM].box);
+
   /* Without rows, square lines would only zigzag. */
   if (known_engine (self->options->engine))
     connector->routing = FL_ROUTING_STRAIGHT;
+  else if (flow && flow == flow_at (self, connector->ends[FL_TO].box) && connector->routing != FL_ROUTING_STRAIGHT)
+    fl_layout_pin_sides (self->page, connector->ends, flow, is_only_way_in);
   fl_page_put (self->page, &draft);
+}
+
+static gpointer
+target_of (const FlItem *item)
+{
+  return GUINT_TO_POINTER (fl_item_is_box (item) ? FL_NO_ID : item->connector.ends[FL_TO].box);
+}
+
+static void
+loosen_all (Layout *self)
+{
+  g_autoptr (GPtrArray) items = fl_page_list (self->page);
+  g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL), reached_again = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < items->len; i++)
+    if (!g_hash_table_add (reached, target_of (items->pdata[i])))
+      g_hash_table_add (reached_again, target_of (items->pdata[i]));
+  for (guint i = 0; i < items->len; i++)
+    if (!fl_item_is_box (items->pdata[i]))
+      loosen (self, items->pdata[i], !g_hash_table_contains (reached_again, target_of (items->pdata[i])));
 }
 
 gboolean
@@ -382,16 +418,12 @@ fl_layout_page (FlPage *page, const FlLayoutOptions *options, GCancellable *canc
 {
   g_return_val_if_fail (options->flow != FL_SIDE_AUTO, FALSE);
 
-  g_autoptr (GHashTable) shifts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Layout self = { page, options, cancellable, GRAPHVIZ_SECONDS, shifts };
+  g_autoptr (GHashTable) shifts = g_hash_table_new_full (NULL, NULL, NULL, g_free),
+                         flows = g_hash_table_new (NULL, NULL);
+  Layout self = { page, options, cancellable, GRAPHVIZ_SECONDS, shifts, flows };
 
   if (!(options->n_boxes ? arrange_chosen (&self, error) : arrange_children (&self, FL_NO_ID, NULL, error)))
     return FALSE;
-
-  g_autoptr (GPtrArray) items = fl_page_list (page);
-
-  for (guint i = 0; i < items->len; i++)
-    if (!fl_item_is_box (items->pdata[i]))
-      loosen (&self, items->pdata[i]);
+  loosen_all (&self);
   return TRUE;
 }

@@ -28,9 +28,10 @@ ui_uses = [edit_dep, io_dep, gtk_dep, adwaita_dep]
 subdir('canvas')
 subdir('files')
 
+subdir('icons')
 ui_resources = gnome.compile_resources('fl-resources', 'flowline.gresource.xml', c_name: 'fl')
 ui_lib = static_library('ui', ui_sources, include_directories: ui_includes, dependencies: ui_uses)
-ui_dep = declare_dependency(link_with: ui_lib, sources: ui_resources, include_directories: ui_includes, dependencies: ui_uses)
+ui_dep = declare_dependency(link_with: ui_lib, sources: [ui_resources, icon_resources], include_directories: ui_includes, dependencies: ui_uses)
 
 # The schema is also compiled beside the program, which then runs without being installed.
 schema = files(app_id + '.gschema.xml')

@@ -356,8 +356,14 @@ add_strands (Finisher *self, Line *line, int axis, gboolean everything)
           reach = large ? reach_of (line, i, i + 1, axis) : reach_of (line, 0, line->n_points - 1, axis);
           seen = look_round (self, line, reach, everything);
         }
-      if (seen)
-        loosen (strand, self->surroundings, reach, axis);
+      if (!seen)
+        continue;
+      loosen (strand, self->surroundings, reach, axis);
+      if (strand->turns[0] && strand->turns[1] && strand->rank != RANK_FIXED && line_is_trembling (self->router, line))
+        {
+          strand->rank = RANK_CENTRED;
+          strand->want = strand->at;
+        }
     }
 }
 
@@ -378,6 +384,9 @@ move_strand (FlRouter *router, const Strand *strand, int axis)
   /* A tip that slides along a curved outline must not pass the corner after it. */
   if (fl_point_equal (a, b) || heading_between (a, b) != heading_between (points[0], points[1]))
     return;
+  if (router->edited
+      && fl_point_distance (points[0], a) > TREMBLE + fl_point_distance (router->focus, router->last_focus))
+    line->flags |= WAS_FLUNG;
   points[0] = a;
   points[1] = b;
   mark_unfinished (router, line, strand->index);

@@ -10,6 +10,8 @@
 #define ARROW_ROOM 8.0  /* what an arrowhead needs, along its line and from a corner */
 #define POINT_PLAY 0.25 /* how far a straight line may miss a free or pinned end */
 #define TOUCH 1.5       /* how far a stored tip may be from where it belongs */
+#define TREMBLE 4.0     /* how far a hand may move without meaning to */
+#define SMALL_PAGE 64   /* lines */
 
 typedef struct _Line Line;
 typedef struct _End End;
@@ -66,7 +68,9 @@ typedef enum
   FOUND_CLASH = 1 << 8, /* finishing could not part it from another line */
   WAS_LISTED = 1 << 9,  /* it is among the router's touched lines */
   WAS_REMOVED = 1 << 10,
-  WAS_NUDGED = 1 << 11, /* finishing has just moved a segment */
+  WAS_NUDGED = 1 << 11,   /* finishing has just moved a segment */
+  HAS_SWITCHED = 1 << 12, /* it took another course */
+  WAS_FLUNG = 1 << 13,    /* finishing moved a segment much further than the pointer went */
 } LineFlags;
 
 struct _Line
@@ -87,7 +91,7 @@ struct _Line
   FlRouteLabel label;
   Area bounds;     /* of the route */
   Area label_area; /* none until placed */
-  Area indexed;    /* holds both */
+  Area indexed;    /* holds both, and its scope */
 
   /* These count only within one update. */
   Area unfinished;       /* the segments that meet this are to be finished */
@@ -115,11 +119,12 @@ struct _FlRouter
   GHashTable *boxes, *lines;       /* by id */
   FlIndex *box_index, *line_index; /* of Box, and of Line by its indexed area */
 
-  GPtrArray *touched;   /* the lines with any flag */
-  GArray *disturbances; /* since the last update */
-  gboolean edited;      /* whether any change since then was an edit */
-  FlPoint focus;        /* where the latest edit was */
+  GPtrArray *touched;        /* the lines with any flag */
+  GArray *disturbances;      /* since the last update */
+  gboolean edited;           /* whether any change since then was an edit */
+  FlPoint focus, last_focus; /* where the latest edit was, and that of the update before */
   guint gesture, visit;
+  guint64 effort;         /* the candidate points of this update's floods */
   gboolean has_diagonals; /* or once had: it only saves time */
 
   GPtrArray *found; /* scratch for one index query */
@@ -158,6 +163,31 @@ static inline gboolean
 end_box_has (const End *end, FlRouteBoxFlags flags)
 {
   return end->box && (end->box->flags & flags);
+}
+
+/* Where a box may be in the line's way, or the reason that it goes round. */
+static inline Area
+line_scope (const Line *line)
+{
+  if (line->n_points <= 2)
+    return line->bounds;
+  return area_union (line->bounds,
+                     area_between (area_centre (end_area (&line->ends[0])), area_centre (end_area (&line->ends[1]))));
+}
+
+/* Within a gesture, a line that has switched does not choose to switch again until the pointer moves on. */
+static inline gboolean
+line_is_trembling (const FlRouter *router, const Line *line)
+{
+  return line->switched_in == router->gesture && fl_point_distance (line->switched_at, router->focus) <= TREMBLE
+         && !(line->flags & HAS_SWITCHED);
+}
+
+/* On a small page, even the searches that seldom pay take no time that anyone could notice. */
+static inline gboolean
+router_is_thorough (const FlRouter *router)
+{
+  return g_hash_table_size (router->lines) <= SMALL_PAGE;
 }
 
 /* Without an edit, only lines that had no fitting route may change. */

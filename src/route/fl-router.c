@@ -106,7 +106,7 @@ fl_line_reindex (FlRouter *router, Line *line)
     line->bounds = area_union (line->bounds, area_between (line->points[i], line->points[i]));
   line->label_area = fl_label_area (line, &line->label);
 
-  Area all = area_union (line->bounds, line->label_area);
+  Area all = area_union (line_scope (line), line->label_area);
 
   if (area_holds (line->indexed, all) && area_holds (area_inflate (all, 2 * INDEX_SLACK), line->indexed))
     return;

@@ -12,12 +12,13 @@
 #define MAX_WIDENINGS 6
 /* A detour to save crossings stays this near to the first window. */
 #define MAX_DETOUR 160.0
+/* With more candidates than this, a way round the outside seldom crosses less. */
+#define BUSY_POINTS 400
 
 /* A line whose window is too full is routed a leg at a time. */
 #define LEG 640.0
 #define LEG_PAD 160.0
 #define MAX_LEGS 400
-#define SIGHT 200
 
 static const Rules all_rules[] = {
   { FL_ROUTE_CLEAR, 6, ARROW_ROOM, 0 },        { FL_ROUTE_TIGHT, 1.5, 1.5, 150 },
@@ -75,7 +76,7 @@ static gboolean
 gather (Search *self, Area area)
 {
   area = area_inflate (area, ARROW_ROOM);
-  fl_surroundings_gather_runs (&self->surroundings, area, SIGHT);
+  fl_surroundings_gather_runs (&self->surroundings, area);
   return fl_surroundings_gather_walls (&self->surroundings, area);
 }
 
@@ -236,6 +237,16 @@ first_window (const Search *self)
   return area_inflate (window, FIRST_PAD);
 }
 
+/* Whether the window has so much in it that a better route is not worth looking for outside. */
+static gboolean
+is_busy (const Search *self, guint n_widenings)
+{
+  if (self->surroundings.n_runs[0] + self->surroundings.n_runs[1] == 0)
+    return FALSE;
+  return n_widenings > 0
+         || (self->grid.size[0] * self->grid.size[1] > BUSY_POINTS && !router_is_thorough (self->router));
+}
+
 /* Returns FALSE if the first window is too full to search at once. */
 static gboolean
 flood_whole (Search *self)
@@ -258,8 +269,11 @@ flood_whole (Search *self)
       gboolean has_route = self->best_status <= self->rules->status;
 
       if (n_widenings == MAX_WIDENINGS || self->rules->status >= FL_ROUTE_BLOCKED
-          || (has_route && n_widenings > 0 && self->surroundings.n_runs[0] + self->surroundings.n_runs[1] > 0)
-          || !widen (self, &window, self->best_cost - toll, most) || !survey (self, window))
+          || (has_route && is_busy (self, n_widenings)) || !widen (self, &window, self->best_cost - toll, most)
+          || !survey (self, window))
+        return TRUE;
+      /* A window too full to see the other lines would make every crossing look free. */
+      if (has_route && self->surroundings.blind)
         return TRUE;
       most *= 4;
     }

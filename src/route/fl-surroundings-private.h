@@ -52,9 +52,9 @@ typedef struct
 void fl_surroundings_begin (Surroundings *self, const Line *line);
 
 /* Each replaces what was gathered. The first returns FALSE if there are too many, and then keeps only the walls of
- * the line's own boxes. The second goes blind if there are more than @limit. */
+ * the line's own boxes. The second goes blind if there are too many. */
 gboolean fl_surroundings_gather_walls (Surroundings *self, Area area);
-void fl_surroundings_gather_runs (Surroundings *self, Area area, guint limit);
+void fl_surroundings_gather_runs (Surroundings *self, Area area);
 void fl_surroundings_keep_own_walls (Surroundings *self);
 
 static inline double

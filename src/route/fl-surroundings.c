@@ -131,13 +131,13 @@ note_shared_box (const Surroundings *self, Run *run, const End *end)
 }
 
 void
-fl_surroundings_gather_runs (Surroundings *self, Area area, guint limit)
+fl_surroundings_gather_runs (Surroundings *self, Area area)
 {
   GPtrArray *found = self->router->found;
 
   self->n_runs[0] = self->n_runs[1] = 0;
   self->blind =
-      self->router->crossing_charge > 0 && !fl_router_find (self->router, self->router->line_index, area, limit);
+      self->router->crossing_charge > 0 && !fl_router_find (self->router, self->router->line_index, area, MAX_RUNS);
   for (guint i = 0; self->router->crossing_charge > 0 && i < found->len; i++)
     {
       const Line *line = found->pdata[i];
@@ -149,7 +149,7 @@ fl_surroundings_gather_runs (Surroundings *self, Area area, guint limit)
 
           if (!area_meets (segment, area))
             continue;
-          if (self->n_runs[0] + self->n_runs[1] == limit)
+          if (self->n_runs[0] + self->n_runs[1] == MAX_RUNS)
             {
               self->n_runs[0] = self->n_runs[1] = 0;
               self->blind = TRUE;

@@ -7,20 +7,28 @@
 #define NEAR (FL_ROUTE_MARGIN + 2)
 /* A line with larger bounds than this is reviewed only for room that is freed right beside it. */
 #define LOCAL 1600.0
-/* Within a gesture, a line that switched course does not choose to switch again until the pointer moves this far. */
-#define TREMBLE 4.0
+
 #define MAX_SEARCHES 2
+/* A line with larger bounds is dear to search, and seldom gains by a second look. */
+#define CHALLENGED_SPAN 800.0
 #define MAX_REPAIRS 200
+/* An edit that has flooded this many points, which takes a few milliseconds, reroutes no more lines than it must. */
+#define MAX_EFFORT 30000
 /* These bound the work where boxes and lines are piled up. */
 #define MAX_DISTURBED 2000000
 #define MAX_CROSSED 64
+
+static double
+line_span (const Line *line)
+{
+  return area_size (line->bounds, 0) + area_size (line->bounds, 1);
+}
 
 /* Whether only the part of the line that is near the edit may change. */
 static gboolean
 is_patched (const Line *line)
 {
-  return line->square && line->n_pins == 0 && !area_is_none (line->disturbed)
-         && area_size (line->bounds, 0) + area_size (line->bounds, 1) > LONG_LINE;
+  return line->square && line->n_pins == 0 && !area_is_none (line->disturbed) && line_span (line) > LONG_LINE;
 }
 
 /* Leaves to be finished all of the line that may change. */
@@ -50,7 +58,7 @@ note_disturbance (FlRouter *self, Line *line, const Disturbance *disturbance)
 
   if (area_meets (line->label_area, near))
     fl_line_touch (self, line, OWED_LABEL);
-  if (fl_line_is_direct (line) || !area_meets (line->bounds, near))
+  if (fl_line_is_direct (line) || !area_meets (line_scope (line), near))
     return;
 
   gboolean beside = fl_route_meets (line_route (line), near);
@@ -61,7 +69,7 @@ note_disturbance (FlRouter *self, Line *line, const Disturbance *disturbance)
     line->unfinished = area_union (line->unfinished, near);
   if (disturbance->taken && beside)
     fl_line_touch (self, line, OWED_SEARCH);
-  else if (!disturbance->taken && (beside || area_size (line->bounds, 0) + area_size (line->bounds, 1) < LOCAL))
+  else if (!disturbance->taken && (beside || line_span (line) < LOCAL))
     {
       fl_line_touch (self, line, OWED_REVIEW);
       line->freed = area_union (line->freed, near);
@@ -119,16 +127,12 @@ challenge_crossed (FlRouter *self, const Line *line)
         {
           Line *other = self->found->pdata[k];
 
-          if (other != line && other->n_searches > 0 && other->square && fl_route_meets (line_route (other), segment))
+          if (other != line && other->n_searches > 0 && other->square
+              && (line_span (other) < CHALLENGED_SPAN || router_is_thorough (self))
+              && fl_route_meets (line_route (other), segment))
             other->flags |= OWED_SEARCH;
         }
     }
-}
-
-static gboolean
-is_trembling (const FlRouter *self, const Line *line)
-{
-  return line->switched_in == self->gesture && fl_point_distance (line->switched_at, self->focus) <= TREMBLE;
 }
 
 static void
@@ -136,7 +140,8 @@ reroute (FlRouter *self, Line *line, SearchMode mode, gboolean everything)
 {
   gboolean reviewing = !(line->flags & OWED_SEARCH), had_route = line->n_points > 0 || (line->flags & EDITED_BOX);
 
-  if (mode == SEARCH_PLAIN && ((line->flags & GIVEN_ROUTE) || (is_trembling (self, line) && line->n_searches == 0)))
+  if (mode == SEARCH_PLAIN
+      && ((line->flags & GIVEN_ROUTE) || line_is_trembling (self, line) || (!everything && self->effort > MAX_EFFORT)))
     mode = SEARCH_IF_BLOCKED;
   line->flags &= ~(OWED_SEARCH | OWED_REVIEW);
   line->n_searches++;
@@ -154,10 +159,7 @@ reroute (FlRouter *self, Line *line, SearchMode mode, gboolean everything)
   fl_line_set_route (self, line, finding.route);
   line->flags = (line->flags & ~GIVEN_ROUTE) | OWED_REPORT | OWED_LABEL;
   if (had_route && !everything)
-    {
-      line->switched_in = self->gesture;
-      line->switched_at = self->focus;
-    }
+    line->flags |= HAS_SWITCHED;
   if (finding.crosses)
     challenge_crossed (self, line);
   if (fl_pins_drop_reversal (line))
@@ -228,7 +230,8 @@ repair_clashes (FlRouter *self)
     {
       Line *line = self->touched->pdata[i];
 
-      if (!(line->flags & FOUND_CLASH) || line->n_pins > 0 || !line_may_move (self, line) || is_trembling (self, line))
+      if (!(line->flags & FOUND_CLASH) || line->n_pins > 0 || !line_may_move (self, line)
+          || line_is_trembling (self, line))
         continue;
       line->flags |= OWED_SEARCH;
       reroute (self, line, SEARCH_STRICT, FALSE);
@@ -310,11 +313,18 @@ report (FlRouter *self)
           if (end->box)
             end->box->shift = (FlPoint){ 0 };
         }
+      if (line->flags & (HAS_SWITCHED | WAS_FLUNG))
+        {
+          line->switched_in = self->gesture;
+          line->switched_at = self->focus;
+        }
       line->flags = line->n_searches = 0;
       line->freed = line->disturbed = line->unfinished = AREA_NONE;
     }
   g_ptr_array_set_size (self->touched, 0);
   self->edited = FALSE;
+  self->effort = 0;
+  self->last_focus = self->focus;
 }
 
 static gboolean

@@ -390,7 +390,7 @@ fl_text_reach (const FlItem *item, const FlStyle *style)
     width = MAX (width, MIN (frame.area.width, bytes * size * WIDEST_BYTE));
 
   FlRect reach =
-      fl_rect_inflate (anchored (&frame, width, lines * size * TALLEST_LINE), MAX (size / 2, LABEL_PADDING_X));
+      fl_rect_inflate (anchored (&frame, width, lines * size * TALLEST_LINE), MAX (size / 2, LABEL_PADDING_X + 1));
 
   return fl_rect_rotate (reach, fl_rect_centre (frame.area), frame.rotation);
 }

@@ -8,9 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-import harness
-
 SOURCE = Path(__file__).resolve().parents[2]
+BUILD = sys.argv.pop(1)
 APP_ID = "io.github.flowline.Flowline"
 
 
@@ -23,7 +22,7 @@ def run(*command, **options):
 class Installed(unittest.TestCase):
     def setUp(self):
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        run("meson", "install", "-C", sys.argv[1], "--no-rebuild", "--destdir", self.root)
+        run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", self.root)
         self.share = next(self.root.rglob("metainfo")).parent
         self.example = self.share / "flowline" / "examples" / "order-process.flowline"
 
@@ -83,4 +82,4 @@ class Translations(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    harness.main()
+    unittest.main(verbosity=2)

@@ -11,12 +11,11 @@ gui_tests = [
   'send',
 ]
 
-gui_python = find_program('/usr/bin/python3', 'python3', required: false)
-if gui_python.found() and find_program('Xvfb', required: false).found()
+if python.found() and find_program('Xvfb', required: false).found()
   foreach name : gui_tests
     test(
       name,
-      gui_python,
+      python,
       args: ['-B', files('test_@0@.py'.format(name)), meson.project_build_root()],
       suite: 'gui',
       env: test_env,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "fl-painter-private.h"
+#include "fl-small-text-private.h"
 
 /* Decoded images are kept until together they pass this many pixels. A larger one is not drawn. */
 #define MAX_IMAGE_PIXELS (32 << 20)
@@ -98,10 +99,12 @@ paint_text (FlPainter *painter, const FlTextBlock *block, const FlStyle *style)
 
   cairo_get_matrix (cr, &matrix);
   turn_about (cr, block->pivot, block->rotation);
-  fl_render_set_color (cr, style->text_color);
-  cairo_move_to (cr, block->origin.x - block->pivot.x, block->origin.y - block->pivot.y);
-  pango_cairo_show_layout (cr, block->layout);
-  cairo_new_path (cr);
+  cairo_translate (cr, block->origin.x - block->pivot.x, block->origin.y - block->pivot.y);
+  if (!fl_small_text_draw (cr, block->layout, style->text_color))
+    {
+      fl_render_set_color (cr, style->text_color);
+      pango_cairo_show_layout (cr, block->layout);
+    }
   cairo_set_matrix (cr, &matrix);
 }
 

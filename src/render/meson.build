@@ -3,6 +3,7 @@ render_lib = static_library(
   'render',
   'fl-cairo-painter.c',
   'fl-render.c',
+  'fl-small-text.c',
   'fl-svg-painter.c',
   dependencies: render_uses,
 )

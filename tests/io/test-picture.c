@@ -97,6 +97,43 @@ count (const Image *image, FlColor color)
   return found;
 }
 
+/* Equal glyphs are equally far apart, to well within a pixel, and a span keeps its colour. */
+static void
+test_png_spaces_text_evenly (void)
+{
+  const guint n_bars = 30;
+  g_autofree char *bars = g_strnfill (n_bars, '|');
+  g_autoptr (FlDocument) document = fl_document_new ();
+  FlItem box = fl_box_draft (fl_shape_find ("text"), (FlRect){ 0, 0, 400, 40 });
+  FlSpan red = { 0, n_bars, { FL_STYLE_TEXT_COLOR | FL_STYLE_FONT_SIZE, .text_color = 0xff0000ff, .font_size = 17 } };
+
+  box.text = (FlText){ bars, &red, 1 };
+  fl_page_put (fl_document_add_page (document, &(FlPageInfo){ 0 }), &box);
+
+  g_auto (Image) image = export_image (document, (FlExportOptions){ .transparent = TRUE });
+  double weight = 0, moment = 0, previous = 0, narrowest = G_MAXDOUBLE, widest = 0;
+  guint n_found = 0;
+
+  for (guint x = 0; x < image.info.width; x++)
+    {
+      FlColor color = pixel (&image, x, image.info.height / 2);
+
+      weight += fl_color_alpha (color);
+      moment += (double) x * fl_color_alpha (color);
+      if (fl_color_alpha (color) > 0)
+        g_assert_cmphex (color | 0xff, ==, red.style.text_color);
+      else if (weight > 0)
+        {
+          narrowest = n_found ? MIN (narrowest, moment / weight - previous) : narrowest;
+          widest = n_found++ ? MAX (widest, moment / weight - previous) : widest;
+          previous = moment / weight;
+          weight = moment = 0;
+        }
+    }
+  g_assert_cmpuint (n_found, ==, n_bars);
+  g_assert_cmpfloat (widest - narrowest, <, 0.5);
+}
+
 static void
 test_png_clips_nothing (void)
 {
@@ -197,6 +234,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/picture/png-spaces-text-evenly", test_png_spaces_text_evenly);
   g_test_add_func ("/png/clips-nothing", test_png_clips_nothing);
   g_test_add_func ("/png/density", test_png_density_follows_the_scale);
   g_test_add_func ("/png/palette", test_large_png_keeps_its_colours);

@@ -19,11 +19,11 @@ typedef enum
 } FlIoError;
 
 /* Input past a limit is refused. The manual states them all. */
-#define FL_MAX_FILE_BYTES (64 << 20) /* also after decompression */
-#define FL_MAX_ITEMS 400000          /* boxes and connectors in a document */
-#define FL_MAX_NESTING 100           /* of containers and subgraphs */
-#define FL_MAX_WAYPOINTS 1000        /* of one connector */
-#define FL_MAX_IMAGE_PIXELS 32000000 /* of one image in a box */
+#define FL_MAX_FILE_BYTES (100 << 20) /* also after decompression */
+#define FL_MAX_ITEMS 400000           /* boxes and connectors in a document */
+#define FL_MAX_NESTING 100            /* of containers and subgraphs */
+#define FL_MAX_WAYPOINTS 1000         /* of one connector */
+#define FL_MAX_IMAGE_PIXELS 32000000  /* of one image in a box */
 
 /* A file being read. */
 typedef struct

@@ -72,7 +72,7 @@ list_barriers (Search *self, int axis)
 static void
 add_barrier_lanes (Grid *grid, int axis)
 {
-  Barrier *first = grid->barriers.data, *end = first + grid->barriers.length,
+  Barrier *first = scratch_reserve (grid->barriers, grid->barriers.length), *end = first + grid->barriers.length,
           *walls_end = first + grid->n_wall_barriers;
 
   for (Barrier *a = first; a < end; a++)

@@ -92,6 +92,7 @@ gather_tracks (Diagonal *self, Area window)
   GPtrArray *found = self->router->found;
 
   self->tracks.length = 0;
+  scratch_reserve (self->tracks, 1);
   fl_router_find (self->router, self->router->line_index, window, MAX_TRACKS);
   for (guint i = 0; i < found->len; i++)
     {

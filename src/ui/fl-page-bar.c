@@ -213,7 +213,11 @@ fl_page_bar_refresh (FlPageBar *self)
   while (self->tabs->len < contents->n_pages)
     append_tab (self);
   for (guint i = 0; i < contents->n_pages; i++)
-    name_tab (self->tabs->pdata[i], contents->pages[i].name);
+    {
+      g_autofree char *numbered = g_strdup_printf (_ ("Page %u"), i + 1);
+
+      name_tab (self->tabs->pdata[i], contents->pages[i].name[0] ? contents->pages[i].name : numbered);
+    }
 
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "page")),
                              g_variant_new_int32 (current));

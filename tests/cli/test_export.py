@@ -162,7 +162,7 @@ class ExportTest(unittest.TestCase):
             ("nested deeper", chart(nested)),
             ("2000 pages", '{"format": "flowline", "version": 1, "pages": [' + "{}," * 100000 + "{}]}"),
             ("20000 bytes", chart([box("a", text="x" * 1000000)])),
-            ("64 MiB", b"{" + b" " * (65 << 20)),
+            ("100 MiB", b"{" + b" " * (101 << 20)),
         ]
         output = self.write("out.svg", "old")
         for cause, content in cases:

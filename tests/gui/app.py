@@ -74,9 +74,9 @@ class App:
             return value
         return wait_for(checked, what, timeout)
 
-    def settle(self):
+    def settle(self, *other_pids):
         """Waits until the program, the X server and the window manager have nothing to do, however slow they are."""
-        pids = [self.process.pid] + [process.pid for process in self.desktop.processes]
+        pids = [self.process.pid, *other_pids] + [process.pid for process in self.desktop.processes]
         deadline = time.monotonic() + BUSY_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
             before = activity(pids)

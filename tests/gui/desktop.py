@@ -24,7 +24,7 @@ def wait_for(condition, what="the condition", timeout=TIMEOUT):
 
 def spawn(command, **options):
     """Starts a process that cannot outlive this one."""
-    return subprocess.Popen(["setpriv", "--pdeathsig", "TERM", *map(str, command)], **options)
+    return subprocess.Popen([shutil.which("setpriv"), "--pdeathsig", "TERM", *map(str, command)], **options)
 
 
 def stop(process):

@@ -4,9 +4,12 @@ import json
 import shutil
 import struct
 import subprocess
+import sys
 import time
 from pathlib import Path
 
+from app import xdotool
+from desktop import HERE, spawn, stop
 from harness import WindowTest, box, main
 
 DRAFT_SECONDS = 3
@@ -203,6 +206,29 @@ class FileTest(WindowTest):
         self.wait_for_title(app, "theirs.flowline")
         self.assertEqual(texts(self.home / "theirs.flowline"), ["Imported"])
         self.assertEqual(source.read_text(), DRAWIO)
+
+    def test_dropped_files_open(self):
+        files = {"my chart.mmd": "flowchart TD\n a --> b\n", "theirs.drawio": DRAWIO}
+        for name, content in files.items():
+            (self.home / name).write_text(content)
+        app = self.launch()
+        app.resize(1000, 700)
+        source = spawn([sys.executable, HERE / "drag_source.py", *(self.home / name for name in files)])
+        self.addCleanup(stop, source)
+        self.wait_for_title(app, "Files")
+        xdotool("getactivewindow", "windowmove", "--sync", 1100, 300)
+        moves = [["mousemove", x, 360] for x in range(1160, 500, -70)]
+        for step in (moves[0], ["mousedown", 1], *moves[1:], ["mouseup", 1]):
+            xdotool(*step)
+            app.settle(source.pid)
+        app.wait(lambda: {xdotool("getwindowname", window) for window in app.windows()} == set(files), "both charts")
+
+    def test_an_unreadable_draft_is_set_aside(self):
+        draft = self.home / ".local/state/flowline/drafts/cut.flowline"
+        draft.parent.mkdir(parents=True)
+        draft.write_text('{"format": "flow')
+        self.launch().find("Could Not Recover a Draft")
+        self.assertEqual(draft.with_suffix(".flowline.unreadable").read_text(), '{"format": "flow')
 
     def test_export_matches_the_command_line(self):
         app, path = self.open_chart()

@@ -3,18 +3,11 @@
 #include <string.h>
 
 #include "fl-dia-private.h"
-#include "fl-render.h"
 
 #define FILL_NAMES "inner_color fill_colour fill_color background_color"
 /* Text nearer than this to where we would put it is not shifted. */
 #define TEXT_SLACK 1.5
 #define PACKAGE_TAB 20.0
-#define CLASS_PADDING 2.0
-#define EMPTY_COMPARTMENT 8.0
-#define DRAWING_SHARPNESS 3.0
-#define MAX_DRAWING_SIDE 1200.0
-#define MAX_DRAWN_PIXELS 12e6
-#define DRAWING_START_COST 1e4
 
 /* A type matches by its start, so the longer of two alike comes first. */
 static const struct
@@ -195,87 +188,6 @@ place_text (FlItem *draft, FlRect room)
   style->set |= (style->text_dx != 0 ? FL_STYLE_TEXT_DX : 0) | (style->text_dy != 0 ? FL_STYLE_TEXT_DY : 0);
 }
 
-static cairo_status_t
-append_bytes (void *array, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (array, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-static GBytes *
-draw_outline (const FlPath *path, const FlStyle *style, FlRect area, double scale)
-{
-  int width = (int) ceil (area.width * scale), height = (int) ceil (area.height * scale);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create (surface);
-  GByteArray *png = g_byte_array_new ();
-
-  cairo_scale (cr, width / area.width, height / area.height);
-  cairo_translate (cr, -area.x, -area.y);
-  fl_render_append_path (cr, path);
-  fl_render_set_color (cr, style->fill);
-  cairo_fill_preserve (cr);
-  fl_render_set_color (cr, style->stroke);
-  cairo_set_line_width (cr, style->stroke_width);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
-  cairo_surface_write_to_png_stream (surface, append_bytes, png);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return g_byte_array_free_to_bytes (png);
-}
-
-static gboolean
-is_rectangle (FlPolyline corners)
-{
-  for (guint i = 0; i < corners.n_points; i++)
-    {
-      FlPoint a = corners.points[i], b = corners.points[(i + 1) % corners.n_points];
-
-      if (fabs (a.x - b.x) > 1 && fabs (a.y - b.y) > 1)
-        return FALSE;
-    }
-  return corners.n_points == 4;
-}
-
-/* No shape of ours is freeform, so a polygon or a closed curve keeps its look as a picture. */
-static GBytes *
-read_freeform (FlDiaReader *self, const FlXmlNode *object, FlItem *draft)
-{
-  g_autoptr (GArray) points = fl_dia_points (self, object, "poly_points bez_points");
-  g_auto (FlPath) path = FL_PATH_INIT;
-  FlPolyline line = fl_polyline_of (points);
-
-  if (line.n_points < 3 || is_rectangle (line) || self->error)
-    return NULL;
-  if (fl_dia_value (object, "bez_points"))
-    {
-      fl_path_move (&path, line.points[0]);
-      for (guint i = 1; i + 1 < line.n_points; i += 3)
-        fl_path_curve (&path, line.points[i], line.points[i + 1], line.points[(i + 2) % line.n_points]);
-      fl_path_close (&path);
-    }
-  else
-    fl_path_polygon (&path, line, 0);
-
-  FlRect area = fl_rect_inflate (fl_path_bounds (&path), draft->style.stroke_width / 2);
-  double scale = MIN (DRAWING_SHARPNESS, MAX_DRAWING_SIDE / MAX (area.width, area.height));
-
-  self->drawn_pixels += DRAWING_START_COST + area.width * area.height * scale * scale;
-  if (fl_rect_is_none (area) || self->drawn_pixels > MAX_DRAWN_PIXELS)
-    {
-      fl_notes_add (self->notes, _ ("Shapes were replaced by simpler ones"), fl_dia_type (object));
-      return NULL;
-    }
-
-  GBytes *png = draw_outline (&path, &draft->style, area, scale);
-
-  fl_notes_add (self->notes, _ ("Polygons and closed curves became pictures"), NULL);
-  draft->box = (FlBox){ fl_shape_find ("image"), area, .image = png };
-  draft->style.fill = draft->style.stroke = FL_COLOR_NONE;
-  return png;
-}
-
 static void
 read_picture (FlDiaReader *self, const FlXmlNode *object, FlItem *draft)
 {
@@ -289,96 +201,6 @@ read_picture (FlDiaReader *self, const FlXmlNode *object, FlItem *draft)
   fl_style_merge (&draft->style, &FL_IMAGE_PLACEHOLDER_STYLE);
 }
 
-/* Appends the string property @name, if it has text, with @before in front. */
-static void
-append_part (GString *text, const FlXmlNode *member, const char *before, const char *name)
-{
-  gsize start = text->len;
-
-  if (fl_dia_append_string (text, fl_dia_value (member, name)))
-    g_string_insert (text, start, before);
-}
-
-static void
-append_member (GString *text, const FlXmlNode *member, gboolean is_operation)
-{
-  static const char *const visibilities[] = { "+", "-", "#", "" };
-  const FlXmlNode *parameters = fl_dia_value (member, "parameters");
-
-  append_part (text, member, visibilities[fl_dia_choice (member, "visibility", 0) % G_N_ELEMENTS (visibilities)],
-               "name");
-  g_string_append (text, is_operation ? "(" : "");
-  for (const FlXmlNode *parameter = parameters; parameter; parameter = parameter->next)
-    {
-      append_part (text, parameter, parameter == parameters ? "" : ", ", "name");
-      append_part (text, parameter, ": ", "type");
-      append_part (text, parameter, " = ", "value");
-    }
-  g_string_append (text, is_operation ? ")" : "");
-  append_part (text, member, ": ", "type");
-  append_part (text, member, " = ", "value");
-}
-
-/* Returns: the height of the list of a class's attributes or operations, which is now in @draft */
-static double
-read_compartment (FlDiaReader *self, const FlXmlNode *object, gboolean is_operations, FlItem *draft, GString *text)
-{
-  double line = fl_dia_read_font (self, object, "normal_font", "normal_font_height font_height", &draft->style),
-         height = 2 * CLASS_PADDING;
-
-  if (!fl_dia_flag (object, is_operations ? "visible_operations" : "visible_attributes", TRUE))
-    return 0;
-  for (const FlXmlNode *member = fl_dia_value (object, is_operations ? "operations" : "attributes"); member;
-       member = member->next)
-    {
-      if (fl_dia_flag (object, is_operations ? "suppress_operations" : "suppress_attributes", FALSE))
-        break;
-      append_member (g_string_append (text, text->len ? "\n" : ""), member, is_operations);
-      height += line;
-    }
-  draft->text.string = text->str;
-  fl_style_merge (&draft->style,
-                  &(FlStyle){ FL_STYLE_ALIGN | FL_STYLE_PADDING, .align = FL_ALIGN_LEFT, .padding = CLASS_PADDING });
-  return MAX (height, EMPTY_COMPARTMENT);
-}
-
-/* A class is a container with its name as the title, and a box for each list of members. */
-static void
-read_class (FlDiaReader *self, const FlXmlNode *object, FlItem draft)
-{
-  g_autoptr (GString) title = g_string_new (NULL);
-  g_autoptr (GString) attributes = g_string_new (NULL);
-  g_autoptr (GString) operations = g_string_new (NULL);
-  FlRect bounds = draft.box.bounds;
-
-  fl_style_merge (&draft.style,
-                  &(FlStyle){ FL_STYLE_TEXT_COLOR,
-                              .text_color = fl_dia_color (object, "text_color foreground_color", FL_COLOR_BLACK) });
-
-  FlItem lists[] = { draft, draft };
-  const double heights[] = { read_compartment (self, object, FALSE, &lists[0], attributes),
-                             read_compartment (self, object, TRUE, &lists[1], operations) };
-
-  append_part (title, object, "«", "stereotype");
-  append_part (g_string_append (title, title->len ? "»\n" : ""), object, "", "name");
-  fl_dia_read_font (self, object, "classname_font", "classname_font_height", &draft.style);
-  fl_style_merge (&draft.style, &(FlStyle){ FL_STYLE_WIDE_TEXT | FL_STYLE_BODY_FILL, .body_fill = draft.style.fill });
-  draft.text.string = title->str;
-  draft.box.title_size = MAX (bounds.height - heights[0] - heights[1], FL_MIN_BOX_SIZE);
-
-  FlId holder = fl_dia_store (self, object, &draft)->id;
-
-  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
-    {
-      lists[i].parent = holder;
-      lists[i].box =
-          (FlBox){ fl_shape_find ("process"),
-                   { bounds.x, bounds.y + draft.box.title_size + i * heights[0], bounds.width, heights[i] } };
-      if (heights[i] > 0)
-        fl_dia_store (self, object, &lists[i]);
-    }
-}
-
 /* A package's bounds leave out its tab. */
 static void
 add_package_tab (FlItem *draft, gboolean holds_name)
@@ -388,7 +210,7 @@ add_package_tab (FlItem *draft, gboolean holds_name)
   if (holds_name)
     fl_style_merge (&draft->style,
                     &(FlStyle){ FL_STYLE_ALIGN | FL_STYLE_VALIGN | FL_STYLE_PADDING, .align = FL_ALIGN_LEFT,
-                                .valign = FL_VALIGN_TOP, .padding = CLASS_PADDING });
+                                .valign = FL_VALIGN_TOP, .padding = FL_DIA_UML_PADDING });
 }
 
 FlRect
@@ -402,13 +224,13 @@ fl_dia_read_box (FlDiaReader *self, const FlXmlNode *object, FlId parent)
   draft.style = read_paint (self, object, draft.box.shape);
   if (has_type (object, "UML - Class"))
     {
-      read_class (self, object, draft);
+      fl_dia_read_class (self, object, draft);
       return draft.box.bounds;
     }
   if (has_type (object, "Standard - Image"))
     read_picture (self, object, &draft);
 
-  g_autoptr (GBytes) drawing = read_freeform (self, object, &draft);
+  g_autoptr (GBytes) drawing = fl_dia_read_freeform (self, object, &draft);
   FlRect room = fl_dia_read_label (self, object, &draft, text);
   gboolean is_text = fl_shape_is (draft.box.shape, "text");
 

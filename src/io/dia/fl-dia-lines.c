@@ -239,8 +239,9 @@ add_focus (FlDiaReader *self, const FlXmlNode *object, FlPoint head, FlStyle sty
   FlItem draft = fl_box_draft (fl_shape_find ("process"), (FlRect){ head.x - FOCUS_WIDTH / 2, head.y + top, FOCUS_WIDTH,
                                                                     MAX (bottom - top, FL_MIN_BOX_SIZE) });
 
-  draft.style = (FlStyle){ FL_STYLE_FILL | FL_STYLE_STROKE | FL_STYLE_RADIUS,
-                           .fill = fl_dia_color (object, "fill_colour", FL_COLOR_WHITE), .stroke = style.stroke };
+  draft.style =
+      (FlStyle){ FL_STYLE_FILL | FL_STYLE_STROKE | FL_STYLE_RADIUS,
+                 .fill = fl_dia_color (object, "fill_colour fill_color", FL_COLOR_WHITE), .stroke = style.stroke };
   fl_dia_store (self, object, &draft);
 }
 

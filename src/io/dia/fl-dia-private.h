@@ -7,6 +7,7 @@
 
 /* The scale of Dia's own pictures. */
 #define FL_DIA_PIXELS_PER_CM 20.0
+#define FL_DIA_UML_PADDING 2.0
 
 typedef struct
 {
@@ -64,6 +65,13 @@ gboolean fl_dia_is_line (const FlXmlNode *object);
 
 /* Returns: the extents of what was added, or %FL_RECT_NONE */
 FlRect fl_dia_read_box (FlDiaReader *self, const FlXmlNode *object, FlId parent);
+
+/* Stores a UML class, whose bounds and paint are in @draft. */
+void fl_dia_read_class (FlDiaReader *self, const FlXmlNode *object, FlItem draft);
+
+/* Returns: (transfer full) (nullable): the picture that @draft now borrows, if @object is a polygon or a closed curve
+ */
+GBytes *fl_dia_read_freeform (FlDiaReader *self, const FlXmlNode *object, FlItem *draft);
 
 /* Lines are read once the boxes are in the page. Returns: the connector, or %FL_NO_ID after a fault */
 FlId fl_dia_read_line (FlDiaReader *self, const FlXmlNode *object);

@@ -7,6 +7,8 @@
 #define FL_LAYOUT_GAP 40.0     /* between boxes */
 #define FL_LAYOUT_PADDING 20.0 /* inside a container */
 #define FL_LAYOUT_NONE G_MAXUINT
+/* Graphviz rounds, so centres this near were meant to be in line. */
+#define FL_LAYOUT_SAME_LINE 2.5
 
 typedef struct _FlLayoutGraph FlLayoutGraph;
 
@@ -96,6 +98,25 @@ fl_layout_room (const FlLayoutGraph *graph, guint node)
 
   return (FlPoint){ fl_layout_even (room.x), fl_layout_even (room.y) };
 }
+
+/* @centre has x across the flow and y along it. */
+static inline FlRect
+fl_layout_rect_at (const FlLayoutGraph *graph, FlPoint centre, FlPoint page_size)
+{
+  return fl_rect_around (fl_layout_turn (graph, centre), page_size.x, page_size.y);
+}
+
+/* Something to sort by two keys. */
+typedef struct
+{
+  double major, minor;
+  guint index;
+} FlLayoutKey;
+
+typedef FlLayoutKey FlLayoutKeyFunc (const FlLayoutGraph *graph, guint node);
+
+/* Returns: (transfer full): a #FlLayoutKey for each node that is not open, in order */
+GArray *fl_layout_sort_nodes (const FlLayoutGraph *graph, FlLayoutKeyFunc *key_of);
 
 /* The room that a placed node takes. */
 static inline FlRect

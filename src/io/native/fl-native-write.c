@@ -341,7 +341,7 @@ fl_native_write (const FlExport *job, GError **error)
 
   if (g_bytes_get_size (bytes) <= FL_MAX_FILE_BYTES)
     return g_steal_pointer (&bytes);
-  g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE, _ ("the file is larger than the limit of %d MiB"),
-               FL_MAX_FILE_BYTES >> 20);
+  g_set_error (error, FL_IO_ERROR, FL_IO_ERROR_TOO_LARGE,
+               _ ("as a Flowline file, the chart would be larger than the limit of %d MiB"), FL_MAX_FILE_BYTES >> 20);
   return NULL;
 }

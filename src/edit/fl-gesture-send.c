@@ -25,7 +25,7 @@ typedef struct
   gboolean chosen;  /* it sets off as soon as the path is known */
   gint64 departure; /* 0 until then */
   FlItem ghost;
-  GArray *track; /* of #FlPoint: the centre in each cell */
+  GArray *track; /* of #FlPoint: the centre in each cell between the box and its ghost */
 } Send;
 
 static void
@@ -86,7 +86,9 @@ search (Send *send, guint n_cells)
     {
       FlPoint centre = fl_point_add (fl_rect_centre (send->start), path.points[i]);
 
-      g_array_append_val (send->track, centre);
+      if (!fl_rect_contains (send->start, centre)
+          && !fl_rect_contains (fl_rect_shift (send->start, destination (send)), centre))
+        g_array_append_val (send->track, centre);
     }
 }
 

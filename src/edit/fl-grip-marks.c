@@ -4,6 +4,7 @@
 
 /* In screen pixels. */
 #define MIN_MARKED_SEGMENT 36.0
+#define HANDLE_OUTSET 3.0 /* to the ring round a selected box */
 #define LABEL_MARGIN 4.0
 
 void
@@ -85,7 +86,8 @@ fl_marks_add_handles (FlEditor *self, GArray *marks)
     }
   for (guint corner = 0; corner < 4 && fl_grip_has_room (self, item); corner++)
     {
-      FlPoint point = fl_rect_side_point (item->box.bounds, corner < 2 ? FL_SIDE_TOP : FL_SIDE_BOTTOM, corner % 2);
+      FlPoint point = fl_rect_side_point (fl_rect_inflate (item->box.bounds, fl_editor_pixels (self, HANDLE_OUTSET)),
+                                          corner < 2 ? FL_SIDE_TOP : FL_SIDE_BOTTOM, corner % 2);
 
       fl_marks_add (marks, (FlMark){ FL_MARK_HANDLE,
                                      fl_point_rotate (point, fl_rect_centre (item->box.bounds), item->box.rotation) });

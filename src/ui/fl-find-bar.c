@@ -27,6 +27,7 @@ static void
 report (FlFindBar *self, const char *status, gboolean failed)
 {
   gtk_label_set_text (self->status, status);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->query), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, status, -1);
   (failed ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->query), "error");
 }
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import tempfile
 import time
+from itertools import islice
 from pathlib import Path
 
 from gi.repository import Gio, GLib
@@ -14,6 +15,7 @@ from desktop import TIMEOUT, spawn, wait_for
 APP_ID = "io.github.flowline.Flowline"
 APP_PATH = "/" + APP_ID.replace(".", "/")
 BORDER = 5  # GTK's frame where there is no compositor
+WINDOW_COORDINATES = 1
 QUIET_SECONDS = 0.06  # several frames
 BUSY_SECONDS = 20
 PRESS_SECONDS = 0.25  # GTK shows a button as pressed for this long before it acts
@@ -40,9 +42,18 @@ def activity(pids):
 
 def descendants(node):
     yield node
-    for child in node:
-        if child is not None:
+    for position in range(node.childCount):
+        if (child := node.getChildAtIndex(position)) is not None:
             yield from descendants(child)
+
+
+def role_of(node):
+    """AT-SPI has renamed this one role."""
+    return node.getRoleName().replace("push button", "button")
+
+
+def matches(node, name, role):
+    return node.name == name and (role is None or role_of(node) == role)
 
 
 def is_press(action):
@@ -161,8 +172,8 @@ class App:
     def state(self, name, window=1):
         return self._actions(name, window, "Describe", "(s)")[0][2][0]
 
-    def nodes(self):
-        """Every accessible object in the program."""
+    def _walk(self, gather):
+        """Returns gather(every accessible object in the program), which it may stop reading early."""
         import pyatspi  # It connects on import, so the bus must be up.
 
         while GLib.MainContext.default().iteration(False):
@@ -171,22 +182,30 @@ class App:
             try:
                 if application is not None and application.get_process_id() == self.process.pid:
                     application.set_cache_mask(pyatspi.cache.NONE)
-                    return list(descendants(application))
+                    return gather(descendants(application))
             except GLib.Error:
                 continue  # It has ended, or a widget went away during the walk.
         return []
 
-    def find_all(self, name, role=None):
-        return [node for node in self.nodes() if node.name == name and role in (None, node.getRoleName())]
+    def nodes(self):
+        return self._walk(list)
+
+    def find_all(self, name, role=None, limit=None):
+        return self._walk(lambda nodes: list(islice((node for node in nodes if matches(node, name, role)), limit)))
 
     def find(self, name, role=None):
         """Waits for an accessible object with this name."""
-        return self.wait(lambda: self.find_all(name, role), f"“{name}”")[0]
+        return self.wait(lambda: self.find_all(name, role, limit=1), f"“{name}”")[0]
 
     def extents(self, name, role=None):
         """x, y, width and height."""
-        window_coordinates = 1
-        return tuple(self.find(name, role).queryComponent().getExtents(window_coordinates))
+        node = frame = self.find(name, role)
+        while role_of(frame.parent) != "application":
+            frame = frame.parent
+        # Newer GTK shifts everything, the window too, by the width of the border.
+        (x, y, width, height), (left, top, _, _) = (part.queryComponent().getExtents(WINDOW_COORDINATES)
+                                                    for part in (node, frame))
+        return x - left, y - top, width, height
 
     def centre(self, name, role=None):
         x, y, width, height = self.extents(name, role)
@@ -194,11 +213,11 @@ class App:
 
     def activate(self, name, role=None):
         """Presses a button, also one in a popover or a dialog."""
-        def actions():
-            nodes = [node for node in self.find_all(name, role) if node.getRoleName() != "label"]
-            buttons = [part for node in nodes for part in descendants(node) if "Action" in part.get_interfaces()]
-            return [action for action in (button.queryAction() for button in buttons) if is_press(action)]
-        self.wait(actions, f"“{name}”")[0].doAction(0)
+        def first_action(nodes):
+            named = (node for node in nodes if matches(node, name, role) and role_of(node) != "label")
+            buttons = (part for node in named for part in descendants(node) if "Action" in part.get_interfaces())
+            return list(islice(filter(is_press, (button.queryAction() for button in buttons)), 1))
+        self.wait(lambda: self._walk(first_action), f"“{name}”")[0].doAction(0)
         time.sleep(PRESS_SECONDS)
         self.settle()
 

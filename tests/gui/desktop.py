@@ -9,6 +9,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 TIMEOUT = int(os.environ.get("FLOWLINE_TEST_TIMEOUT", 60))
+NO_KEY_REPEAT = ["-ardelay", "60000"]  # A held key would keep the program from ever resting.
 GTK_SETTINGS = "[Settings]\ngtk-cursor-blink=false\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n"
 
 
@@ -46,7 +47,8 @@ class Desktop:
             GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1",
             XDG_CACHE_HOME=str(self.folder / "cache"), XDG_CONFIG_HOME=str(self.folder / "config"),
         )
-        self.server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+        self.server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
+                       *NO_KEY_REPEAT]
 
     def __enter__(self):
         os.environ["DISPLAY"] = ":" + self._start(*self.server)

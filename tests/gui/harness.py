@@ -17,6 +17,14 @@ def connector(key, start, end, **fields):
     return {"id": key, "from": {"box": start}, "to": {"box": end}, **fields}
 
 
+def by_text(document):
+    """The first page's boxes by their text, and its connectors by the texts of their ends."""
+    page = document["pages"][0]
+    texts = {item["id"]: item.get("text", "") for item in page["boxes"]}
+    return ({texts[item["id"]]: item for item in page["boxes"]},
+            {(texts[item["from"]["box"]], texts[item["to"]["box"]]): item for item in page["connectors"]})
+
+
 class WindowTest(unittest.TestCase):
     """Each test has an empty home folder, self.home, which is also the program's working folder."""
 
@@ -44,13 +52,20 @@ class WindowTest(unittest.TestCase):
         path.write_text(json.dumps({"format": "flowline", "version": 1, "pages": [page]}))
         return path
 
+    def open_chart(self, *items, **env):
+        """Returns the editor, once it shows a chart of these boxes and connectors, and the chart's path."""
+        path = self.write_chart(*items)
+        app = self.launch(path, **env)
+        app.wait(lambda: app.title().startswith(path.name), "the chart")
+        return app, path
+
 
 def main():
     """Runs the calling module's tests and reports in TAP."""
     wanted = sys.argv[2] if len(sys.argv) > 2 else ""
     suites = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
     tests = [test for suite in suites for test in suite if wanted in test.id()]
-    failed = False
+    failed = not tests
     print(f"1..{len(tests)}", flush=True)
     with Desktop() as WindowTest.desktop:
         WindowTest.build = Path(sys.argv[1]).resolve()

@@ -1,10 +1,10 @@
 # Each name is a `test_<name>.py` that drives the real window.
 gui_tests = [
+  'accessibility',
   'arrange',
   'canvas',
   'chrome',
   'clipboard',
-  'names',
   'files',
   'random',
   'window',

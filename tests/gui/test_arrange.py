@@ -1,3 +1,5 @@
+"""Arrange, in the real window."""
+
 import os
 import shutil
 

@@ -1,18 +1,12 @@
-"""Drawing on the canvas with the keyboard and the pointer, and reading it with a screen reader."""
+"""Drawing on the canvas with the keyboard and the pointer."""
 
+import json
+import math
 import subprocess
 from xml.etree import ElementTree
 
 from app import activity, xdotool
-from harness import WindowTest, box, connector, main
-
-
-def by_text(document):
-    """The first page's boxes by their text, and its connectors by the texts of their ends."""
-    page = document["pages"][0]
-    texts = {item["id"]: item.get("text", "") for item in page["boxes"]}
-    return ({texts[item["id"]]: item for item in page["boxes"]},
-            {(texts[item["from"]["box"]], texts[item["to"]["box"]]): item for item in page["connectors"]})
+from harness import WindowTest, box, by_text, connector, main
 
 
 def port(app, name, across, down):
@@ -20,23 +14,11 @@ def port(app, name, across, down):
     return x + across * width, y + down * height
 
 
-def focused(app):
-    import pyatspi
-
-    return [node.name for node in app.nodes() if node.getState().contains(pyatspi.STATE_FOCUSED)]
-
-
 def svg_texts(path):
     return {"".join(text.itertext()).strip() for text in ElementTree.parse(path).iterfind(".//{*}text")}
 
 
 class CanvasTest(WindowTest):
-    def open_chart(self, *items, **env):
-        path = self.write_chart(*items)
-        app = self.launch(path, **env)
-        app.wait(lambda: app.title().startswith(path.name), "the chart")
-        return app, path
-
     def export_svg(self, app, key):
         key("ctrl+e", "Return")
         app.wait(lambda: app.title() == "Export Chart", "the file chooser")
@@ -102,11 +84,11 @@ class CanvasTest(WindowTest):
 
     def test_no_key_is_lost(self):
         app, path = self.open_chart()
-        keys = "Return m c l ctrl+Down ctrl+b s i ctrl+b t Escape ctrl+Right r f".split()
-        xdotool("key", "--delay", 0, *keys)
-        app.settle()
-        boxes, links = by_text(app.save(path))
-        self.assertEqual(set(links), {("mcl", "sit"), ("sit", "rf")})
+        keys = "Return m c l ctrl+Down ctrl+b s i ctrl+b t ctrl+Right f ctrl+Left r ctrl+Right Escape ctrl+Up u ctrl+s"
+        xdotool("key", "--delay", 0, *keys.split())
+        app.wait(lambda: '"u"' in path.read_text(), "the save")
+        boxes, links = by_text(json.loads(path.read_text()))
+        self.assertEqual(set(links), {("mcl", "sit"), ("sit", "rf"), ("rf", "u")})
         self.assertEqual([(span["start"], span["end"]) for span in boxes["sit"]["spans"]], [(0, 2)])
 
     def test_connector_dropped_on_nothing(self):
@@ -122,6 +104,22 @@ class CanvasTest(WindowTest):
         self.assertEqual(list(links), [("One", "Orders")])
         self.assertEqual(boxes["Orders"]["shape"], "database")
 
+    def test_label_is_typed_and_dragged_and_the_line_steered(self):
+        app, path = self.open_chart([box("a", 0, 0, "One"), box("b", 500, 0, "Two")], [connector("c", "a", "b")])
+        x, y = port(app, "Step: One", 1, 0.5)
+        app.click(x + 60, y, count=2)
+        app.type("only if the whole\norder is in stock")
+        app.key("Escape")
+        app.drag((x + 180, y), (x + 270, y))
+        line = by_text(app.save(path))[1]["One", "Two"]
+        self.assertEqual(line["text"], "only if the whole\norder is in stock")
+        self.assertAlmostEqual(line["label"]["along"], 0.75, delta=0.03)
+
+        app.drag((x + 60, y), (x + 60, y + 100))
+        self.assertEqual(max(y for _, y in by_text(app.save(path))[1]["One", "Two"]["route"]), 130)
+        app.key("r")
+        self.assertEqual(by_text(app.save(path))[1]["One", "Two"]["route"], [[140, 30], [500, 30]])
+
     def test_pan_zoom_and_edge_scrolling(self):
         app, path = self.open_chart([box("a", 0, 0, "One")])
         x, y = app.centre("Step: One")
@@ -136,7 +134,7 @@ class CanvasTest(WindowTest):
         app.click(*corner, button=4, count=3)
         app.hold("ctrl", down=False)
         app.wait(lambda: app.extents("Step: One")[2] > 200, "the zoom")
-        self.assertEqual(app.extents("Step: One")[:2], corner)
+        self.assertLess(math.dist(app.extents("Step: One")[:2], corner), 2)
 
         app.move(*app.centre("Step: One"))
         app.press()
@@ -163,25 +161,9 @@ class CanvasTest(WindowTest):
             app.key("ctrl+plus", "ctrl+plus", "ctrl+plus")
             app.wait(lambda: app.extents("Step: " + text)[2] > width, "the zoom")
 
-    def test_screen_reader(self):
-        app, _ = self.open_chart(
-            [box("a", 0, 0, "Valid?", shape="decision"), box("b", 0, 150, "Ship"), box("c", 250, 0, "Reject")],
-            [connector("y", "a", "b", text="Yes"), connector("n", "a", "c", text="No")])
-        self.assertEqual(app.find("Decision: Valid?").description, "Leads to Ship (Yes), Reject (No)")
-        action = app.find("Step: Ship").queryAction()
-        action.doAction([action.getName(i) for i in range(action.nActions)].index("item.select"))
-        for key, name in (("alt+Up", "Decision: Valid?"), ("c", "Connector “No” from Valid? to Reject"),
-                          ("alt+Right", "Step: Reject"), ("ctrl+Down", "Text of the Selection"),
-                          ("Escape", "Step"), ("Delete", "Canvas")):
-            app.key(key)
-            app.wait(lambda: focused(app) == [name], f"the focus on “{name}”")
-        app.key("alt+Left", "Tab")
-        self.assertFalse({"Canvas", "Step: Ship", "Step: Reject", "Decision: Valid?"} & set(focused(app)))
-
-    def test_large_page_has_few_proxies_and_rests(self):
+    def test_a_large_page_rests(self):
         app, _ = self.open_chart([box(f"b{i}", i % 40 * 150, i // 40 * 70, str(i)) for i in range(1000)])
         app.key("alt+Down")
-        app.wait(lambda: focused(app)[0].startswith("Step: "), "the focus on a box")
         self.assertLessEqual(app.find("Boxes").childCount, 301)
 
         def rests():

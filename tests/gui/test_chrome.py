@@ -10,9 +10,9 @@ def by_id(document, page=0):
 
 class Chrome(WindowTest):
     def open_pair(self, **first):
-        self.path = self.write_chart([box("a", 0, 0, "Read order", **first), box("b", 0, 160, "Ship order")],
-                                     [connector("c", "a", "b")])
-        return self.launch(self.path)
+        app, self.path = self.open_chart([box("a", 0, 0, "Read order", **first), box("b", 0, 160, "Ship order")],
+                                         [connector("c", "a", "b")])
+        return app
 
     def select(self, app, text):
         app.key("ctrl+f")
@@ -20,26 +20,23 @@ class Chrome(WindowTest):
         app.key("Escape")
 
     def test_palette_click_adds_a_shape_and_types(self):
-        path = self.write_chart()
-        app = self.launch(path)
-        app.click(*app.centre("Decision", "push button"))
+        app, path = self.open_chart()
+        app.click(*app.centre("Decision", "button"))
         app.type("slam")
         app.key("Escape")
         [added] = app.save(path)["pages"][0]["boxes"]
         self.assertEqual((added["shape"], added["text"]), ("decision", "slam"))
 
     def test_palette_drag_adds_a_shape_where_it_is_dropped(self):
-        path = self.write_chart()
-        app = self.launch(path)
+        app, path = self.open_chart()
         for name, place in (("Step", (300, 200)), ("Input or Output", (600, 400))):
-            app.drag(app.centre(name, "push button"), place)
+            app.drag(app.centre(name, "button"), place)
             app.key("Escape")
         first, second = app.save(path)["pages"][0]["boxes"]
         self.assertEqual((second["shape"], second["x"] - first["x"], second["y"] - first["y"]), ("data", 300, 200))
 
     def test_any_shape_is_added_by_name(self):
-        path = self.write_chart()
-        app = self.launch(path)
+        app, path = self.open_chart()
         app.key("a")
         app.type("vertical\nSales")
         app.key("Escape")
@@ -48,8 +45,7 @@ class Chrome(WindowTest):
         self.assertGreater(lane["height"], lane["width"])
 
     def test_a_shape_is_dragged_from_the_full_list(self):
-        path = self.write_chart()
-        app = self.launch(path)
+        app, path = self.open_chart()
         x, y = app.centre("More Shapes")
         app.click(x, y)
         app.type("cloud")
@@ -60,25 +56,10 @@ class Chrome(WindowTest):
         self.assertEqual((cloud["shape"], cloud["text"]), ("cloud", "Internet"))
         self.assertGreater(cloud["x"], 400)
 
-    def test_a_connector_dropped_on_nothing_asks_for_a_shape(self):
-        path = self.write_chart([box("a", 0, 0, "Only")])
-        app = self.launch(path)
-        self.select(app, "only")
-        app.key("Escape")
-        x, y, width, height = app.extents("Boxes")
-        port = (x + width / 2 + 70, y + height / 2)
-        for keys in (["Escape"], ["Right", "Return", "O", "k", "Escape"]):
-            app.move(port[0] - 20, port[1])
-            app.drag(port, (port[0] + 200, port[1]))
-            app.key(*keys)
-        page = app.save(path)["pages"][0]
-        self.assertEqual([(item["shape"], item["text"]) for item in page["boxes"][1:]], [("decision", "Ok")])
-        self.assertEqual(len(page["connectors"]), 1)
-
     def test_context_menu_sets_a_side(self):
         app = self.open_pair()
         app.click(*app.centre("Boxes"), button=3)
-        app.key("alt+s", "alt+l")
+        app.key("s", "l")
         self.assertEqual(by_id(app.save(self.path))["c"]["from"], {"box": "a", "side": "left"})
 
     def test_shape_and_link_by_keyboard(self):
@@ -178,8 +159,7 @@ class Chrome(WindowTest):
         self.assertEqual([items[key]["text"] for key in "ab"], ["Read slams", "Ship slams"])
 
     def test_each_template_opens(self):
-        path = self.write_chart()
-        app = self.launch(path)
+        app, path = self.open_chart()
         for title in ("Basic Flow", "Decision Tree", "Approval in Swimlanes", "Data Pipeline"):
             app.key("ctrl+shift+n")
             app.activate(title)

@@ -13,9 +13,9 @@ def clipboard(target):
 
 class Clipboard(WindowTest):
     def open_chain(self):
-        self.path = self.write_chart([box(key, 0, 120 * i, f"Step {key}") for i, key in enumerate("ab")],
-                                     [connector("c", "a", "b", text="next")])
-        return self.launch(self.path)
+        app, self.path = self.open_chart([box(key, 0, 120 * i, f"Step {key}") for i, key in enumerate("ab")],
+                                         [connector("c", "a", "b", text="next")])
+        return app
 
     def paste(self, content, target="UTF8_STRING"):
         """Pastes what another program offers into an empty chart."""

@@ -10,8 +10,7 @@ class Send(WindowTest):
     def open_maze(self):
         boxes = [box("a", 0, 70, "Traveller", width=120, height=60), box("b", 0, 300, "Home", width=120, height=60),
                  box("wall", 240, -60, "Wall", width=60, height=320), *ROOM]
-        self.path = self.write_chart(boxes, [connector("c", "a", "b")])
-        app = self.launch(self.path)
+        app, self.path = self.open_chart(boxes, [connector("c", "a", "b")])
         x, y, width, _ = app.extents("Step: Traveller")
         self.on_screen = lambda page_x, page_y: (x + page_x * width / 120, y + (page_y - 70) * width / 120)
         app.click(*self.on_screen(60, 100))

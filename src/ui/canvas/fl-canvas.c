@@ -40,7 +40,7 @@ static guint signals[N_SIGNALS];
 static gboolean
 is_typing (FlCanvas *self)
 {
-  return self->text && gtk_widget_get_visible (GTK_WIDGET (self->text));
+  return self->text && fl_text_overlay_is_attached (self->text);
 }
 
 gboolean
@@ -178,8 +178,6 @@ on_pages_changed (FlCanvas *self)
 static void
 on_typing_changed (FlCanvas *self)
 {
-  gboolean had_focus = holds_focus (self);
-
   if (fl_editor_get_typing (self->editor))
     {
       if (!self->text)
@@ -194,11 +192,10 @@ on_typing_changed (FlCanvas *self)
     }
   else if (is_typing (self))
     {
-      if (had_focus)
-        GTK_WIDGET_CLASS (fl_canvas_parent_class)->grab_focus (GTK_WIDGET (self));
+      /* The focus goes straight to the item, so that a screen reader says nothing else. */
       fl_text_overlay_attach (self->text, NULL);
+      update_proxies (self);
       gtk_widget_set_visible (GTK_WIDGET (self->text), FALSE);
-      self->proxies_stale = TRUE;
     }
 }
 

@@ -134,7 +134,7 @@ stand_for (FlProxies *self, const FlItem *item, const FlViewport *viewport)
 }
 
 static gboolean
-drop_unwanted (gpointer id, gpointer value, gpointer data)
+drop_unwanted (gpointer id, gpointer value, gpointer heir)
 {
   FlProxy *proxy = value;
   gboolean wanted = proxy->wanted;
@@ -143,7 +143,7 @@ drop_unwanted (gpointer id, gpointer value, gpointer data)
   if (wanted)
     return FALSE;
   if (gtk_widget_is_focus (value))
-    gtk_root_set_focus (gtk_widget_get_root (value), gtk_widget_get_parent (data));
+    gtk_root_set_focus (gtk_widget_get_root (value), heir);
   gtk_widget_unparent (value);
   return TRUE;
 }
@@ -178,7 +178,11 @@ fl_proxies_update (FlProxies *self, FlEditor *editor, const FlViewport *viewport
     stand_for (self, boxes->pdata[i], viewport);
   if (fl_editor_get_selected (editor))
     stand_for (self, fl_editor_get_selected (editor), viewport);
-  g_hash_table_foreach_remove (self->proxies, drop_unwanted, self);
+
+  GtkWidget *selected = fl_proxies_get_selected (self, editor);
+
+  g_hash_table_foreach_remove (self->proxies, drop_unwanted,
+                               selected ? selected : gtk_widget_get_parent (GTK_WIDGET (self)));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 

@@ -8,7 +8,8 @@
 #define FL_TYPE_PROXIES (fl_proxies_get_type ())
 G_DECLARE_FINAL_TYPE (FlProxies, fl_proxies, FL, PROXIES, GtkWidget)
 
-/* Chooses the items and describes them afresh. If a proxy that goes has the focus, the parent gets it. */
+/* Chooses the items and describes them afresh. If a proxy that goes has the focus, the selection's gets it, or else
+ * the parent. */
 void fl_proxies_update (FlProxies *self, FlEditor *editor, const FlViewport *viewport);
 
 /* Returns: (nullable): the proxy of the selected item, if that is alone and has one */

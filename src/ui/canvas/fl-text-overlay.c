@@ -85,6 +85,12 @@ fl_text_overlay_attach (FlTextOverlay *self, FlEditor *editor)
   g_set_object (&self->editor, editor);
 }
 
+gboolean
+fl_text_overlay_is_attached (FlTextOverlay *self)
+{
+  return self->editor != NULL;
+}
+
 static FlColor
 on_screen (const FlTextOverlay *self, FlColor color)
 {

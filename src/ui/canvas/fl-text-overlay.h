@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (FlTextOverlay, fl_text_overlay, FL, TEXT_OVERLAY, GtkTextV
 /* Starts on what @editor is typing, with all of it selected. With NULL it lets go. */
 void fl_text_overlay_attach (FlTextOverlay *self, FlEditor *editor);
 
+gboolean fl_text_overlay_is_attached (FlTextOverlay *self);
+
 /* Follows the item's styles. Call it before each frame. */
 void fl_text_overlay_update (FlTextOverlay *self, const FlViewport *viewport, gboolean dark);
 

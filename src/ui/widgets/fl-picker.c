@@ -34,7 +34,7 @@ move_to (FlPicker *self, int position)
   self->current = CLAMP (position, 0, self->n_choices - 1);
   child = gtk_flow_box_get_child_at_index (self->choices, self->current);
   gtk_flow_box_select_child (self->choices, child);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_RELATION_ACTIVE_DESCENDANT, child, -1);
+
   if (gtk_widget_compute_bounds (GTK_WIDGET (child), GTK_WIDGET (self->choices), &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y,
                                bounds.origin.y + bounds.size.height);
@@ -45,7 +45,6 @@ refill (FlPicker *self)
 {
   g_autofree char *query = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
 
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_RELATION_ACTIVE_DESCENDANT);
   while (self->n_choices > 0)
     gtk_flow_box_remove (self->choices,
                          GTK_WIDGET (gtk_flow_box_get_child_at_index (self->choices, --self->n_choices)));
@@ -71,18 +70,40 @@ choose_current (FlPicker *self)
     choose (self, gtk_flow_box_get_child_at_index (self->choices, self->current));
 }
 
-static gboolean
-on_key (FlPicker *self, guint key)
+/* How far an arrow key moves among the choices, or 0. */
+static int
+step_of (FlPicker *self, guint key)
 {
   int ahead = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL ? -1 : 1;
 
   if (key == GDK_KEY_Up || key == GDK_KEY_Down)
-    move_to (self, self->current + (key == GDK_KEY_Down ? self->n_columns : -self->n_columns));
-  else if (self->n_columns > 1 && (key == GDK_KEY_Left || key == GDK_KEY_Right))
-    move_to (self, self->current + (key == GDK_KEY_Right ? ahead : -ahead));
-  else
+    return key == GDK_KEY_Down ? self->n_columns : -self->n_columns;
+  if (self->n_columns > 1 && (key == GDK_KEY_Left || key == GDK_KEY_Right))
+    return key == GDK_KEY_Right ? ahead : -ahead;
+  return 0;
+}
+
+static gboolean
+types (guint key)
+{
+  return key == GDK_KEY_BackSpace || g_unichar_isprint (gdk_keyval_to_unicode (key));
+}
+
+/* The arrows take the focus to the choice, so that a screen reader says it. Typing takes it back. */
+static gboolean
+on_key (FlPicker *self, guint key, guint code, GdkModifierType state, GtkEventControllerKey *controller)
+{
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (self->entry));
+
+  if (step_of (self, key) != 0 && self->n_choices > 0)
+    {
+      move_to (self, self->current + step_of (self, key));
+      return gtk_widget_grab_focus (GTK_WIDGET (gtk_flow_box_get_child_at_index (self->choices, self->current)));
+    }
+  if (gtk_widget_is_focus (text) || !types (key))
     return GDK_EVENT_PROPAGATE;
-  return GDK_EVENT_STOP;
+  gtk_text_grab_focus_without_selecting (GTK_TEXT (text));
+  return gtk_event_controller_key_forward (controller, text);
 }
 
 static void

@@ -11,6 +11,8 @@
 /* With a pinned segment, the line pays this part of its length extra beside it, so it joins the pin early. */
 #define OFF_PIN_TOLL 0.25
 #define N_BUCKETS 64
+/* Comparing this many barriers takes as long as flooding a point. */
+#define PAIRS_PER_POINT 16
 
 static inline void
 add_lane (Grid *grid, int axis, double low, double high)
@@ -432,6 +434,7 @@ fl_candidates_build (Search *self)
 
   guint n_steps = 2 * grid->size[0] * grid->size[1];
 
+  self->router->effort += n_steps / 2 + grid->barriers.length * grid->barriers.length / PAIRS_PER_POINT;
   if (2 * n_steps * (grid->n_pins + 1) > MAX_STATES)
     return FALSE;
   memset (scratch_reserve (grid->steps, n_steps), 0, n_steps * sizeof (guint32));

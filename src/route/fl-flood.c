@@ -252,7 +252,7 @@ fl_flood_run (Search *self, double limit, gboolean to_horizon)
     return FALSE;
 
   fl_frontier_reset (&flood->frontier, n_states, to_units (limit));
-  self->router->effort += n_points;
+
   scratch_reserve (flood->ways, n_states);
   memset (scratch_reserve (flood->exits, n_points), 0, n_points);
   take_bearings (self, 0);

@@ -124,7 +124,8 @@ struct _FlRouter
   gboolean edited;           /* whether any change since then was an edit */
   FlPoint focus, last_focus; /* where the latest edit was, and that of the update before */
   guint gesture, visit;
-  guint64 effort;         /* the candidate points of this update's floods */
+  guint64 effort; /* the work of this update's searches, in candidate points */
+  guint n_searches;
   gboolean has_diagonals; /* or once had: it only saves time */
 
   GPtrArray *found; /* scratch for one index query */

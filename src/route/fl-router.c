@@ -394,6 +394,7 @@ forget_route (gpointer id, gpointer data, gpointer router)
   Line *line = data;
 
   line->label.placed = line->label.pinned;
+  line->switched_in = 0;
   fl_line_set_route (router, line, (FlPolyline){ 0 });
   fl_line_touch (router, line, OWED_CHECK);
 }

@@ -9,6 +9,10 @@
 #define FRAME_FARE 100
 /* A line that was steered by hand does not go out of its way to save a crossing. */
 #define PINNED_SHARE 0.1
+/* While an update has done more work than these allow, lines ignore each other, which is far quicker. So a hopeless
+ * tangle takes time in proportion to its size. */
+#define FREE_EFFORT 400000
+#define EFFORT_PER_SEARCH 1500
 
 void
 fl_surroundings_begin (Surroundings *self, const Line *line)
@@ -16,6 +20,8 @@ fl_surroundings_begin (Surroundings *self, const Line *line)
   self->line = line;
   self->track = SAME_TRACK;
   self->crossing_charge = self->router->crossing_charge * (line->n_pins > 0 ? PINNED_SHARE : 1);
+  if (self->router->effort > FREE_EFFORT + (guint64) EFFORT_PER_SEARCH * self->router->n_searches)
+    self->crossing_charge = 0;
   for (int number = 0; number < 2; number++)
     self->crowds[number] = area_inflate (end_area (&line->ends[number]), CROWDING);
 }
@@ -136,9 +142,8 @@ fl_surroundings_gather_runs (Surroundings *self, Area area)
   GPtrArray *found = self->router->found;
 
   self->n_runs[0] = self->n_runs[1] = 0;
-  self->blind =
-      self->router->crossing_charge > 0 && !fl_router_find (self->router, self->router->line_index, area, MAX_RUNS);
-  for (guint i = 0; self->router->crossing_charge > 0 && i < found->len; i++)
+  self->blind = self->crossing_charge > 0 && !fl_router_find (self->router, self->router->line_index, area, MAX_RUNS);
+  for (guint i = 0; self->crossing_charge > 0 && i < found->len; i++)
     {
       const Line *line = found->pdata[i];
 

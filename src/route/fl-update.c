@@ -135,6 +135,23 @@ challenge_crossed (FlRouter *self, const Line *line)
     }
 }
 
+/* A branch that took a decision's tip before this line had to share it may now do better at another. */
+static void
+challenge_sharers (FlRouter *self, const Line *line)
+{
+  for (const End *end = line->ends; end < line->ends + 2; end++)
+    {
+      guint n_seen = 0;
+
+      if (!end_box_has (end, FL_ROUTE_BOX_BRANCHING) || !line->square)
+        continue;
+      for (const End *other = end->box->ends; other && n_seen++ < MAX_CROSSED; other = other->next)
+        if (other->line != line && other->side == end->side && line_may_move (self, other->line)
+            && !fl_ends_may_merge (end, other))
+          fl_line_touch (self, other->line, OWED_SEARCH);
+    }
+}
+
 static void
 reroute (FlRouter *self, Line *line, SearchMode mode, gboolean everything)
 {
@@ -145,6 +162,7 @@ reroute (FlRouter *self, Line *line, SearchMode mode, gboolean everything)
     mode = SEARCH_IF_BLOCKED;
   line->flags &= ~(OWED_SEARCH | OWED_REVIEW);
   line->n_searches++;
+  self->n_searches++;
 
   Finding finding = find_route (self, line, mode);
 
@@ -162,6 +180,7 @@ reroute (FlRouter *self, Line *line, SearchMode mode, gboolean everything)
     line->flags |= HAS_SWITCHED;
   if (finding.crosses)
     challenge_crossed (self, line);
+  challenge_sharers (self, line);
   if (fl_pins_drop_reversal (line))
     {
       fl_line_set_route (self, line, (FlPolyline){ 0 });
@@ -188,7 +207,18 @@ compare_turns (const void *first, const void *second)
   return a->line->id < b->line->id ? -1 : 1;
 }
 
-/* Short lines go first, as they have the fewest good routes to choose from. */
+static double
+least_cost (const Line *line)
+{
+  Area a = end_area (&line->ends[0]), b = end_area (&line->ends[1]);
+  gboolean in_line = FALSE;
+
+  for (int axis = 0; axis < 2; axis++)
+    in_line |= a.low[axis] < b.high[axis] && b.low[axis] < a.high[axis];
+  return area_distance (a, b) + (in_line ? 0 : 2 * FL_ROUTE_BEND_CHARGE);
+}
+
+/* Short and straight lines go first, as they have the fewest good routes to choose from. */
 static void
 sort_touched (FlRouter *self)
 {
@@ -198,7 +228,7 @@ sort_touched (FlRouter *self)
     {
       Line *line = self->touched->pdata[i];
 
-      turns[i] = (Turn){ area_distance (end_area (&line->ends[0]), end_area (&line->ends[1])), line };
+      turns[i] = (Turn){ least_cost (line), line };
     }
   qsort (turns, self->touched->len, sizeof (Turn), compare_turns);
   for (guint i = 0; i < self->touched->len; i++)
@@ -323,7 +353,7 @@ report (FlRouter *self)
     }
   g_ptr_array_set_size (self->touched, 0);
   self->edited = FALSE;
-  self->effort = 0;
+  self->effort = self->n_searches = 0;
   self->last_focus = self->focus;
 }
 

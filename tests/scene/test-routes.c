@@ -162,6 +162,18 @@ test_branches_take_a_tip_each (Fixture *f, gconstpointer data)
 }
 
 static void
+test_the_straight_branch_gets_the_tip (Fixture *f, gconstpointer data)
+{
+  FlId decision = add_shape (f, "decision", (FlRect){ 0, 0, 220, 80 });
+  FlId aside = join (f, (FlEnd){ decision }, (FlEnd){ add_step (f, 300, 130), FL_SIDE_LEFT }, "No");
+  FlId ahead = join (f, (FlEnd){ decision }, (FlEnd){ add_step (f, 370, 10) }, "Yes");
+
+  fl_scene_reroute_all (f->scene);
+  g_assert_true (fl_point_equal (route_of (f, aside).points[0], (FlPoint){ 110, 80 }));
+  g_assert_true (fl_point_equal (route_of (f, ahead).points[0], (FlPoint){ 220, 40 }));
+}
+
+static void
 test_a_pinned_segment_still_avoids_boxes (Fixture *f, gconstpointer data)
 {
   FlId line =
@@ -272,6 +284,7 @@ main (int argc, char **argv)
   g_test_add ("/routes/backs-out", Fixture, NULL, set_up, test_straightens_when_a_box_backs_out, tear_down);
   g_test_add ("/routes/outlines", Fixture, NULL, set_up, test_tips_touch_every_outline, tear_down);
   g_test_add ("/routes/branches", Fixture, NULL, set_up, test_branches_take_a_tip_each, tear_down);
+  g_test_add ("/routes/contested-tip", Fixture, NULL, set_up, test_the_straight_branch_gets_the_tip, tear_down);
   g_test_add ("/routes/pin-avoids", Fixture, NULL, set_up, test_a_pinned_segment_still_avoids_boxes, tear_down);
   g_test_add ("/routes/pin-dropped", Fixture, NULL, set_up, test_a_pin_that_doubles_back_is_dropped, tear_down);
   g_test_add ("/routes/lanes", Fixture, NULL, set_up, test_lanes_are_crossed_but_not_their_titles, tear_down);

@@ -24,10 +24,11 @@ static const FlFormat formats[] = {
   { "flowline", N_ ("Flowline Chart"), "application/x-flowline", EXTENSIONS ("flowline"), .multi_page = TRUE,
     .sniff = fl_native_sniff, .read = fl_native_read, .write = fl_native_write },
   { "svg", N_ ("SVG Picture"), "image/svg+xml", EXTENSIONS ("svg"), .sniff = fl_embedded_sniff_svg,
-    .read = fl_embedded_read_svg, .write = fl_svg_write },
+    .read = fl_embedded_read_svg, .write = fl_svg_write, .is_picture = TRUE },
   { "png", N_ ("PNG Picture"), "image/png", EXTENSIONS ("png"), .sniff = fl_embedded_sniff_png,
-    .read = fl_embedded_read_png, .write = fl_png_write },
-  { "pdf", N_ ("PDF Document"), "application/pdf", EXTENSIONS ("pdf"), .multi_page = TRUE, .write = fl_pdf_write },
+    .read = fl_embedded_read_png, .write = fl_png_write, .is_picture = TRUE },
+  { "pdf", N_ ("PDF Document"), "application/pdf", EXTENSIONS ("pdf"), .multi_page = TRUE, .write = fl_pdf_write,
+    .is_picture = TRUE },
   { "drawio", N_ ("draw.io Diagram"), "application/vnd.jgraph.mxfile", EXTENSIONS ("drawio", "xml", "dio"),
     .multi_page = TRUE, .sniff = fl_drawio_sniff, .read = fl_drawio_read, .write = fl_drawio_write },
   { "dia", N_ ("Dia Diagram"), "application/x-dia-diagram", EXTENSIONS ("dia"), .sniff = fl_dia_sniff,
@@ -153,7 +154,7 @@ fl_format_write (const FlFormat *format, FlDocument *document, const FlExportOpt
         return NULL;
       if (options->reroute)
         discard_routes (page);
-      g_ptr_array_add (scenes, fl_scene_new (page));
+      g_ptr_array_add (scenes, format->is_picture ? fl_scene_new_for_picture (page) : fl_scene_new (page));
     }
 
   FlExport job = { written, (FlScene **) scenes->pdata, *options, notes, cancellable };

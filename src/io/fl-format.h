@@ -59,6 +59,7 @@ typedef struct
   const char *title; /* untranslated */
   const char *mime_type;
   const char *const *extensions; /* lower case and without the dot, the usual one first, ending in NULL */
+  gboolean is_picture;
   gboolean multi_page;
 
   /* Each is nullable. A reader need not route. Its error gives the place and the cause; the caller adds the file. */

@@ -8,6 +8,8 @@
 #define MAX_DAMAGE 20000
 /* A sharp corner's mitre reaches this many line widths from the outline. */
 #define MITRE_REACH 2.0
+/* In items. Each thread has to load the fonts for itself. */
+#define WORTH_A_THREAD 200
 
 typedef struct
 {
@@ -214,8 +216,8 @@ on_committing (gpointer data)
 
 static const FlObserver observer = { on_item_changed, on_contents_changed, on_committing };
 
-FlScene *
-fl_scene_new (FlPage *page)
+static FlScene *
+new_unrouted (FlPage *page)
 {
   FlScene *self = g_new0 (FlScene, 1);
 
@@ -223,9 +225,51 @@ fl_scene_new (FlPage *page)
   self->page = page;
   self->theme = fl_document_get_contents (self->document)->theme;
   self->texts = fl_text_cache_new ();
-  self->rerouter = fl_rerouter_new (page);
+  return self;
+}
+
+static FlScene *
+start_routing (FlScene *self)
+{
+  self->rerouter = fl_rerouter_new (self->page);
   fl_document_watch (self->document, &observer, self);
   return self;
+}
+
+FlScene *
+fl_scene_new (FlPage *page)
+{
+  return start_routing (new_unrouted (page));
+}
+
+typedef struct
+{
+  FlScene *scene;
+  GPtrArray *items;
+} Preparation;
+
+static gpointer
+prepare_texts (gpointer data)
+{
+  const Preparation *job = data;
+
+  fl_text_cache_prepare (job->scene->texts, job->scene->theme, job->items);
+  return NULL;
+}
+
+FlScene *
+fl_scene_new_for_picture (FlPage *page)
+{
+  if (fl_page_count (page) < WORTH_A_THREAD)
+    return fl_scene_new (page);
+
+  g_autoptr (GPtrArray) items = fl_page_list (page);
+  Preparation job = { new_unrouted (page), items };
+  GThread *thread = g_thread_new ("text", prepare_texts, &job);
+
+  start_routing (job.scene);
+  g_thread_join (thread);
+  return job.scene;
 }
 
 void

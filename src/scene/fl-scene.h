@@ -10,6 +10,9 @@ typedef struct _FlScene FlScene;
 /* Routes what has no fitting route, and watches @page. It holds a reference to the document. A scene may be made on
  * one thread and then handed, with its document, to another. */
 FlScene *fl_scene_new (FlPage *page);
+
+/* The same for a page that is about to be drawn whole: its text is laid out on another thread meanwhile. */
+FlScene *fl_scene_new_for_picture (FlPage *page);
 void fl_scene_free (FlScene *self);
 
 FlPage *fl_scene_get_page (const FlScene *self);

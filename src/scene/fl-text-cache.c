@@ -2,6 +2,7 @@
 
 /* More than a screen shows at a zoom where text can be read. */
 #define GENERATION_SIZE 1500
+#define MAX_PREPARED 5000
 
 typedef struct
 {
@@ -15,7 +16,18 @@ typedef struct
 struct _FlTextCache
 {
   GHashTable *young, *old;
+  GHashTable *prepared; /* not yet used */
 };
+
+static Entry *
+entry_new (const FlItem *item, const FlStyle *style)
+{
+  Entry *entry = g_new (Entry, 1);
+
+  /* A copy, as @item may be a draft on its caller's stack. */
+  *entry = (Entry){ fl_item_new (item), *style, fl_text_wrap_width (item, style), fl_text_layout_new (item, style) };
+  return entry;
+}
 
 static void
 entry_free (gpointer data)
@@ -34,6 +46,7 @@ fl_text_cache_new (void)
 
   self->young = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
   self->old = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
+  self->prepared = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
   return self;
 }
 
@@ -42,7 +55,23 @@ fl_text_cache_free (FlTextCache *self)
 {
   g_hash_table_unref (self->young);
   g_hash_table_unref (self->old);
+  g_hash_table_unref (self->prepared);
   g_free (self);
+}
+
+void
+fl_text_cache_prepare (FlTextCache *self, const FlTheme *theme, const GPtrArray *items)
+{
+  for (guint i = 0; i < MIN (items->len, MAX_PREPARED) && fl_item_is_box (items->pdata[i]); i++)
+    {
+      const FlItem *box = items->pdata[i];
+      FlStyle style = fl_theme_resolve (theme, box);
+      Entry *entry = entry_new (box, &style);
+
+      /* Pango puts the work off until it is asked something. */
+      pango_layout_get_line_count (entry->layout);
+      g_hash_table_insert (self->prepared, GUINT_TO_POINTER (box->id), entry);
+    }
 }
 
 static void
@@ -64,18 +93,17 @@ fl_text_cache_get (FlTextCache *self, const FlItem *item, const FlStyle *style)
 {
   gpointer id = GUINT_TO_POINTER (item->id);
   Entry *entry = g_hash_table_lookup (self->young, id);
-  double wrap_width = fl_text_wrap_width (item, style);
 
-  if (!entry && g_hash_table_steal_extended (self->old, id, NULL, (gpointer *) &entry))
+  if (!entry
+      && (g_hash_table_steal_extended (self->old, id, NULL, (gpointer *) &entry)
+          || g_hash_table_steal_extended (self->prepared, id, NULL, (gpointer *) &entry)))
     keep (self, id, entry);
-  if (entry && fabs (entry->wrap_width - wrap_width) < FL_EPSILON / 10
+  if (entry && fabs (entry->wrap_width - fl_text_wrap_width (item, style)) < FL_EPSILON / 10
       && fl_text_equal (&entry->item->text, &item->text)
       && !(fl_style_differences (&entry->style, style) & (FL_STYLE_SPAN_FIELDS | FL_STYLE_ALIGN)))
     return entry->layout;
 
-  /* A copy, as @item may be a draft on its caller's stack. */
-  entry = g_new (Entry, 1);
-  *entry = (Entry){ fl_item_new (item), *style, wrap_width, fl_text_layout_new (item, style) };
+  entry = entry_new (item, style);
   keep (self, id, entry);
   return entry->layout;
 }

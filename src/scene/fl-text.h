@@ -1,5 +1,5 @@
 /* Lays out the text of items. Sizes do not depend on the zoom or the device. Any thread may call these, but a
- * #PangoLayout stays on the thread that made it. */
+ * #PangoLayout stays on the thread that made it while that thread lives. */
 #pragma once
 
 #include <pango/pango.h>

@@ -1,8 +1,22 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdio.h>
 
 #include "fl-cli-export.h"
+
+/* GLib would turn accents into question marks where a build runs with no locale. */
+static void
+print_output (const char *text)
+{
+  fputs (text, stdout);
+}
+
+static void
+print_message (const char *text)
+{
+  fputs (text, stderr);
+}
 
 int
 main (int argc, char **argv)
@@ -11,6 +25,8 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, FL_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  g_set_print_handler (print_output);
+  g_set_printerr_handler (print_message);
   g_set_prgname ("flowline-cli export");
 
   /* A write past the file size limit then fails like any other, and is cleaned up. */

@@ -173,6 +173,9 @@ class ExportTest(unittest.TestCase):
         self.assertEqual(output.read_text(), "old")
         self.assertIn("missing/out.svg", self.run_cli("export", SAMPLE, "-o", "missing/out.svg", status=1))
 
+    def test_a_message_names_the_file_in_any_locale(self):
+        self.assertIn("Café.dia", self.convert("Café.dia", status=1, env={**os.environ, "LC_ALL": "C"}))
+
     def test_a_png_too_large_suggests_a_scale_that_fits(self):
         path = self.write("wide.flowline", chart([box("a"), box("b", 1000000)]))
         scale = re.search(r"scale\D+(0\.\d+)", self.convert(path, "png", status=1))[1]

@@ -33,11 +33,9 @@ chart_clear (Chart *self)
 void
 chart_assert_refused (const char *name, const char *text, const char *words)
 {
-  g_auto (Chart) chart = chart_try (name, text);
-  const char *message = chart.error ? chart.error->message : "no error";
+  g_autofree char *pattern = g_strconcat ("*", words, "*", NULL);
 
-  if (!strstr (message, words))
-    g_assert_cmpstr (message, ==, words);
+  assert_text_refused (name, text, pattern);
 }
 
 void
@@ -59,24 +57,10 @@ chart_assert_links (const Chart *self, const char *expected)
   g_assert_cmpstr (found->str, ==, expected);
 }
 
-void
-chart_assert_note (const Chart *self, const char *words)
-{
-  g_auto (GStrv) lines = fl_notes_list (self->notes);
-
-  for (char **line = lines; *line; line++)
-    if (strstr (*line, words))
-      return;
-  g_error ("No note says “%s”", words);
-}
-
 const FlItem *
 chart_item (const Chart *self, const char *key)
 {
-  const FlItem *item = fl_page_find (self->page, key);
-
-  g_assert_cmpstr (item ? item->key : NULL, ==, key);
-  return item;
+  return item_called (self->document, key);
 }
 
 const FlItem *

@@ -1,7 +1,7 @@
 /* Reads charts from strings, and describes them in strings. */
 #pragma once
 
-#include "fl-format.h"
+#include "import-helpers.h"
 
 typedef struct
 {
@@ -23,7 +23,6 @@ void chart_assert_refused (const char *name, const char *text, const char *words
 
 /* @expected has "from>to" or "from>to:label" for each connector in order, with spaces between. */
 void chart_assert_links (const Chart *self, const char *expected);
-void chart_assert_note (const Chart *self, const char *words);
 
 const FlItem *chart_item (const Chart *self, const char *key);
 const FlItem *chart_link (const Chart *self, guint position);

@@ -73,7 +73,7 @@ test_looks (void)
   g_assert_cmpint (link->style.start_arrow, ==, FL_ARROW_HOLLOW_DIAMOND);
   g_assert_cmpint (link->connector.ends[FL_FROM].side, ==, FL_SIDE_RIGHT);
   g_assert_cmpint (link->connector.ends[FL_TO].side, ==, FL_SIDE_TOP);
-  chart_assert_note (&chart, "star");
+  assert_note (chart.notes, "*star*");
 }
 
 static void
@@ -129,7 +129,7 @@ test_opens_no_other_file (void)
   g_assert_cmpint (read (watcher, events, sizeof events), ==, -1);
   g_assert_true (g_file_set_contents_full (path, "x", 1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   g_assert_cmpint (read (watcher, events, sizeof events), >, 0);
-  chart_assert_note (&chart, "Images");
+  assert_note (chart.notes, "*Images*");
   close (watcher);
   g_unlink (path);
 }

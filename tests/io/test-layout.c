@@ -217,7 +217,7 @@ test_huge_chart_gets_rows (void)
   g_autofree char *text = repeat ("flowchart TD\n", "n# --> ", 5000, "last");
   g_auto (Chart) chart = chart_read ("a.mmd", text);
 
-  chart_assert_note (&chart, "plain rows");
+  assert_note (chart.notes, "*plain rows*");
   g_assert_cmpfloat (chart_centre (&chart, "n0").x, ==, chart_centre (&chart, "last").x);
   g_assert_cmpfloat (chart_centre (&chart, "last").y - chart_centre (&chart, "n0").y, ==, 5000 * 100);
 }
@@ -241,7 +241,7 @@ test_rows_keep_links_short (void)
   g_auto (Chart) chart = chart_read ("a.mmd", text->str);
   g_autoptr (GPtrArray) items = fl_page_list (chart.page);
 
-  chart_assert_note (&chart, "plain rows");
+  assert_note (chart.notes, "*plain rows*");
   assert_tidy (&chart);
   for (guint i = side * (side + 1); i < items->len; i++)
     {

@@ -134,8 +134,8 @@ test_styles (void)
   g_assert_cmphex (chart_link (&chart, 0)->style.stroke, ==, 0x0000ffff);
   g_assert_cmphex (chart_link (&chart, 1)->style.stroke, ==, 0xff0000ff);
   g_assert_null (fl_page_find (chart.page, "ghost"));
-  chart_assert_note (&chart, "filter");
-  chart_assert_note (&chart, "Hyperlinks");
+  assert_note (chart.notes, "*filter*");
+  assert_note (chart.notes, "*Hyperlinks*");
 }
 
 static void
@@ -159,7 +159,7 @@ test_markdown (void)
 
   g_assert_cmpuint (fl_document_count_pages (chart.document), ==, 2);
   chart_assert_links (&chart, "a>b");
-  chart_assert_note (&chart, "not flowcharts were left out: pie");
+  assert_note (chart.notes, "*not flowcharts were left out: pie*");
 }
 
 static void

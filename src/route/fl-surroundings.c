@@ -79,7 +79,7 @@ add_box (Surroundings *self, const Box *box, Area near)
           holds_an_end |= area_holds (box->area, area);
           text_is_crossed |= area_meets (box->text, area);
         }
-      crowding |= area_meets (box->area, self->crowds[number]);
+      crowding |= end->box != box && area_meets (box->area, self->crowds[number]);
     }
   if (holds_an_end || (!owners && (box->flags & FL_ROUTE_BOX_FRAME)))
     add_edges (self, box, near);

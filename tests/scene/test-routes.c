@@ -203,6 +203,19 @@ test_a_pin_that_doubles_back_is_dropped (Fixture *f, gconstpointer data)
   g_assert_cmpuint (route_of (f, line).n_points, ==, 4);
 }
 
+/* The covered side has to be left through the cover, but that is no reason to turn back through the box itself. */
+static void
+test_a_covered_end_does_not_cross_its_own_box (Fixture *f, gconstpointer data)
+{
+  FlId covered = add_shape (f, "process", (FlRect){ 0, 0, 40, 60 });
+
+  add_shape (f, "process", (FlRect){ 20, -300, 400, 660 });
+
+  FlPolyline route = route_of (f, join (f, (FlEnd){ covered, FL_SIDE_RIGHT }, (FlEnd){ add_step (f, -300, 0) }, ""));
+
+  g_assert_false (meets (route, (FlRect){ 1, 1, 38, 58 }));
+}
+
 static void
 test_lanes_are_crossed_but_not_their_titles (Fixture *f, gconstpointer data)
 {
@@ -287,6 +300,7 @@ main (int argc, char **argv)
   g_test_add ("/routes/contested-tip", Fixture, NULL, set_up, test_the_straight_branch_gets_the_tip, tear_down);
   g_test_add ("/routes/pin-avoids", Fixture, NULL, set_up, test_a_pinned_segment_still_avoids_boxes, tear_down);
   g_test_add ("/routes/pin-dropped", Fixture, NULL, set_up, test_a_pin_that_doubles_back_is_dropped, tear_down);
+  g_test_add ("/routes/covered", Fixture, NULL, set_up, test_a_covered_end_does_not_cross_its_own_box, tear_down);
   g_test_add ("/routes/lanes", Fixture, NULL, set_up, test_lanes_are_crossed_but_not_their_titles, tear_down);
   g_test_add_func ("/routes/labels", test_labels_are_clear);
   return g_test_run ();

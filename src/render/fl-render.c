@@ -21,6 +21,7 @@ typedef struct
   const FlTheme *theme;
   FlRenderOptions options;
   gboolean sketch;
+  double thinnest; /* line, in page units */
 } Job;
 
 FlColor
@@ -63,9 +64,7 @@ outline_paint (const Job *job, const FlStyle *style)
   FlPaint paint = patterns[job->sketch ? FL_DASH_SOLID : style->dash];
 
   paint.stroke = style->stroke_width > 0 ? style->stroke : FL_COLOR_NONE;
-  paint.width = job->options.zoom > 0
-                    ? fmax (style->stroke_width, THINNEST_LINE / fmax (job->options.zoom, SKETCH_ZOOM))
-                    : style->stroke_width;
+  paint.width = fmax (style->stroke_width, job->thinnest);
   for (int i = 0; i < paint.n_dashes; i++)
     paint.dashes[i] *= MAX (style->stroke_width, 1);
   return paint;
@@ -289,6 +288,10 @@ fl_painter_draw (FlPainter *self, FlScene *scene, const FlTheme *theme, const Fl
                  const FlRenderOptions *options)
 {
   Job job = { self, scene, theme, *options, options->zoom > 0 && options->zoom < SKETCH_ZOOM };
+
+  /* Far away, lines fade more slowly than boxes shrink: they stay visible without blotting the boxes out. */
+  if (options->zoom > 0)
+    job.thinnest = THINNEST_LINE / sqrt (options->zoom * fmax (options->zoom, SKETCH_ZOOM));
 
   draw_stacked (&job, items, n_items);
 

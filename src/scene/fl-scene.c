@@ -34,12 +34,6 @@ struct _FlScene
   GArray *damage; /* NULL when it is everything */
 };
 
-static FlRect
-skeleton_bounds (const FlItem *item)
-{
-  return fl_item_is_box (item) ? fl_box_extents (item) : fl_polyline_bounds (item->connector.route);
-}
-
 static double
 paint_margin (const FlItem *item, const FlStyle *style)
 {
@@ -76,7 +70,7 @@ add_entry (FlScene *self, const FlItem *item)
   Entry *entry = g_new (Entry, 1);
 
   *entry = (Entry){ item, paint_margin (item, &style), fl_text_reach (item, &style) };
-  entry->reach = fl_rect_union (fl_rect_inflate (skeleton_bounds (item), entry->margin), entry->text_reach);
+  entry->reach = fl_rect_union (fl_rect_inflate (fl_item_extents (item), entry->margin), entry->text_reach);
   g_hash_table_insert (self->entries, GUINT_TO_POINTER (item->id), entry);
   fl_index_insert (self->index, entry->reach, entry);
   self->n_needing_neighbours += needs_neighbours (item);
@@ -353,7 +347,7 @@ void
 fl_scene_stroke (FlScene *self, const FlItem *connector, const FlStyle *style, FlStroke *stroke)
 {
   g_autoptr (GPtrArray) neighbours =
-      needs_neighbours (connector) ? items_near (self, skeleton_bounds (connector), entry_meets) : NULL;
+      needs_neighbours (connector) ? items_near (self, fl_item_extents (connector), entry_meets) : NULL;
   FlRect gap = FL_RECT_NONE;
 
   if (fl_item_has_text (connector))
@@ -413,7 +407,7 @@ fl_scene_bounds (FlScene *self)
 
       if (is_routed_or_box (item)
           && !(fl_rect_holds (bounds,
-                              fl_rect_union (fl_rect_inflate (skeleton_bounds (item), paint_margin (item, &style)),
+                              fl_rect_union (fl_rect_inflate (fl_item_extents (item), paint_margin (item, &style)),
                                              fl_text_reach (item, &style)))))
         bounds = fl_rect_union (bounds, fl_scene_item_bounds (self, item));
     }

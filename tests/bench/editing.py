@@ -63,9 +63,9 @@ class Editing:
         self.left, self.top, self.right, self.bottom = extents_of(self.page)
         self.middle = (self.left + self.right) / 2, (self.top + self.bottom) / 2
         self.zoom = 1.0
-        self.box = min(self.page["boxes"], key=self._distance_from_middle)
+        self.box = min(self.page["boxes"], key=self.distance_from_middle)
 
-    def _distance_from_middle(self, box: Any) -> float:
+    def distance_from_middle(self, box: Any) -> float:
         return sum((a - b) ** 2 for a, b in zip(centre_of(box), self.middle))
 
     def on_screen(self, point: Point) -> Point:
@@ -168,6 +168,24 @@ def type_text(self: Editing) -> Rows:
     self.app.key("Return", "End")
     yield "Typing, a key", self.probed.measure(lambda: xdotool("type", "--delay", 60, TYPED)).each(len(TYPED))
     self.app.key("Escape")
+    self.undo()
+
+
+def small_edits(self: Editing) -> Rows:
+    self.show_middle()
+    self.app.move(*self.at_box())
+    yield "Select one box", self.probed.measure(lambda: xdotool("click", 1))
+    yield "Nudge one box", self.key("Right")
+    yield "Undo one edit", self.undo()
+    yield "Add a step", self.key("ctrl+Right")
+    self.app.key("Escape")
+    self.undo()
+    self.show_middle()
+    self.app.move(*self.at_box())
+    others = sorted(self.page["boxes"], key=self.distance_from_middle)[1:]
+    target = next(box for box in others if abs(box["x"] - self.box["x"]) > self.box["width"])
+    port = self.at_box(self.box["width"] / 2, 0)
+    yield "Draw a connector, a frame", self.drag(port, self.on_screen(centre_of(target)))
     self.undo()
 
 
@@ -284,6 +302,7 @@ GROUPS: tuple[tuple[str, Callable[[Editing], Rows]], ...] = (
     ("rubber band, drag 500 boxes", drag_many),
     ("hover, pan, zoom", look_around),
     ("typing", type_text),
+    ("select one, nudge one, undo one, add a step, draw a connector", small_edits),
     ("find", find),
     ("select all, restyle all, make all bold, diagonal, nudge, delete all, undo", change_everything),
     ("copy all, paste all", copy_and_paste),

@@ -16,8 +16,11 @@ take_picture (FlTiles *tiles, const FlLook *look, GdkRectangle view)
 
   fl_tiles_update (tiles, look);
 
-  g_autoptr (GPtrArray) cover = fl_tiles_cover (tiles, view);
+  g_autoptr (GPtrArray) cover = NULL;
 
+  /* With no time to spare, it takes a call for each new tile. */
+  while (!cover)
+    cover = fl_tiles_cover (tiles, view, 0);
   for (guint i = 0; i < cover->len; i++)
     {
       const FlTile *tile = cover->pdata[i];
@@ -54,6 +57,16 @@ test_cached_equals_fresh (gconstpointer seed)
   for (guint i = 0; i < 120; i++)
     {
       act_at_random (editor, random);
+      /* An edit may also find a picture half made. */
+      if (g_rand_int_range (random, 0, 10) == 0)
+        {
+          view.x += FL_TILE_SIZE * (view.x > 0 ? -1 : 1);
+          fl_tiles_update (tiles, &look);
+          GPtrArray *cover = fl_tiles_cover (tiles, view, 0);
+
+          g_clear_pointer (&cover, g_ptr_array_unref);
+          act_at_random (editor, random);
+        }
       if (g_rand_int_range (random, 0, 5) == 0)
         view =
             (GdkRectangle){ g_rand_int_range (random, -300, 300), g_rand_int_range (random, -300, 300), WIDTH, HEIGHT };
@@ -79,7 +92,7 @@ test_memory_is_bounded (void)
   g_assert_true (fl_tiles_update (tiles, &look));
   for (int step = 0; step < 50; step++)
     {
-      g_ptr_array_unref (fl_tiles_cover (tiles, (GdkRectangle){ step * 170, step * -90, WIDTH, HEIGHT }));
+      g_ptr_array_unref (fl_tiles_cover (tiles, (GdkRectangle){ step * 170, step * -90, WIDTH, HEIGHT }, G_MAXINT64));
       g_assert_cmpuint (fl_tiles_count (tiles), <=, (WIDTH / FL_TILE_SIZE + 3) * (HEIGHT / FL_TILE_SIZE + 3));
     }
   g_assert_false (fl_tiles_update (tiles, &look));

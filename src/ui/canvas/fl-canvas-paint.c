@@ -4,7 +4,9 @@
 #include "fl-canvas-private.h"
 
 /* In microseconds: a picture that took longer is stretched during a zoom, and painted again at rest. */
-#define SLOW_PAINT 50000
+#define SLOW_PAINT 25000
+/* A picture that takes longer still is finished in later frames, so that input gets its turn. */
+#define PAINT_BUDGET 50000
 
 FlLook
 fl_canvas_get_look (FlCanvas *self)
@@ -44,11 +46,15 @@ static void
 paint_stretched (FlCanvas *self, GtkSnapshot *snapshot)
 {
   const FlViewport *old = &self->picture.viewport;
-  FlRect place = fl_viewport_rect_to_widget (&self->viewport, fl_viewport_visible (old));
-  float scale = self->viewport.zoom / old->zoom;
   GdkRGBA paper = fl_screen_color (fl_look_background (&self->look));
 
   gtk_snapshot_append_color (snapshot, &paper, &GRAPHENE_RECT_INIT (0, 0, self->viewport.width, self->viewport.height));
+  if (!self->picture.node)
+    return;
+
+  FlRect place = fl_viewport_rect_to_widget (&self->viewport, fl_viewport_visible (old));
+  float scale = self->viewport.zoom / old->zoom;
+
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (place.x, place.y));
   gtk_snapshot_scale (snapshot, scale, scale);
@@ -82,9 +88,8 @@ wrap_image (cairo_surface_t *image, int scale)
 }
 
 static GskRenderNode *
-render_tiles (FlTiles *cache, GdkRectangle view, int scale)
+render_tiles (const GPtrArray *tiles, GdkRectangle view, int scale)
 {
-  g_autoptr (GPtrArray) tiles = fl_tiles_cover (cache, view);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
   for (guint i = 0; i < tiles->len; i++)
@@ -111,8 +116,11 @@ update_picture (FlCanvas *self)
   gint64 start = g_get_monotonic_time ();
   GdkRectangle view = fl_rect_to_gdk ((FlRect){ viewport->scroll.x * scale, viewport->scroll.y * scale,
                                                 viewport->width * scale, viewport->height * scale });
+  g_autoptr (GPtrArray) tiles = fl_tiles_cover (self->tiles, view, start + PAINT_BUDGET);
 
-  set_layer (&self->picture, render_tiles (self->tiles, view, scale), viewport);
+  self->behind = !tiles;
+  if (tiles)
+    set_layer (&self->picture, render_tiles (tiles, view, scale), viewport);
   if (is_whole)
     self->paint_time = g_get_monotonic_time () - start;
 }
@@ -129,12 +137,20 @@ fl_canvas_paint (FlCanvas *self, GtkSnapshot *snapshot)
     self->tiles = fl_tiles_new (self->editor);
   self->look = fl_canvas_get_look (self);
 
-  gboolean changed =
-      fl_tiles_update (self->tiles, &self->look) || !fl_viewport_equal (&self->viewport, &self->picture.viewport);
-  GArray *marks = fl_editor_list_marks (self->editor);
+  gboolean changed = fl_tiles_update (self->tiles, &self->look)
+                     || !fl_viewport_equal (&self->viewport, &self->picture.viewport) || self->behind;
 
   if (changed)
     update_picture (self);
+  if (self->behind)
+    {
+      paint_stretched (self, snapshot);
+      fl_canvas_wake (self);
+      return;
+    }
+
+  GArray *marks = fl_editor_list_marks (self->editor);
+
   if (changed || !fl_marks_equal (marks, self->marks))
     set_layer (&self->overlay,
                fl_marks_render (marks, fl_editor_get_scene (self->editor), &self->viewport, &self->look),

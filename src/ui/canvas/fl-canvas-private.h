@@ -44,6 +44,7 @@ struct _FlCanvas
   GArray *marks;
   gint64 paint_time; /* microseconds that the last whole picture took */
   gboolean zooming;
+  gboolean behind; /* the picture is an old one, as the new one is not finished */
 
   guint tick, rest_timer;
   gint64 last_tick;

@@ -169,6 +169,7 @@ fl_canvas_follow_page (FlCanvas *self)
     g_hash_table_insert (self->page_views, GUINT_TO_POINTER (self->page),
                          g_memdup2 (&self->viewport, sizeof self->viewport));
   self->page = page;
+  fl_canvas_forget_pictures (self);
   self->zooming = FALSE;
   if (last)
     fl_canvas_set_view (self, last->zoom, last->scroll);

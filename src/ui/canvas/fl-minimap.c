@@ -31,13 +31,7 @@ measure_chart (const GPtrArray *items)
   FlRect all = FL_RECT_NONE;
 
   for (guint i = 0; i < items->len; i++)
-    {
-      const FlItem *item = items->pdata[i];
-
-      all = fl_rect_union (all,
-                           fl_item_is_box (item) ? fl_box_extents (item) : fl_polyline_bounds (item->connector.route));
-    }
-
+    all = fl_rect_union (all, fl_item_extents (items->pdata[i]));
   return all;
 }
 
@@ -53,10 +47,13 @@ fit_map (FlRect all)
 
 /* Whole pixels need no smoothing, which keeps many thousands of them quick. */
 static void
-fill_area (cairo_t *cr, const FlViewport *map, FlRect area)
+fill_area (cairo_t *cr, const FlViewport *map, FlRect area, FlColor color)
 {
   FlRect rect = fl_viewport_rect_to_widget (map, area);
+  double size = MAX (rect.width, rect.height);
 
+  /* What is hardly a pixel only tints it, or a large chart would be one dark blot. */
+  fl_render_set_color (cr, fl_color_with_alpha (color, (guint) ceil (fl_color_alpha (color) * MIN (size / 2, 1))));
   cairo_rectangle (cr, round (rect.x), round (rect.y), MAX (round (rect.width), 1), MAX (round (rect.height), 1));
   cairo_fill (cr);
 }
@@ -66,15 +63,16 @@ paint_item (cairo_t *cr, const FlViewport *map, const FlItem *item, FlColor colo
 {
   gboolean is_solid = fl_item_is_box (item) && !fl_item_shape_has (item, FL_SHAPE_HOLDS);
 
-  fl_render_set_color (cr, is_solid ? color : fl_color_with_alpha (color, fl_color_alpha (color) * LINE_ALPHA / 0xff));
+  if (!is_solid)
+    color = fl_color_with_alpha (color, fl_color_alpha (color) * LINE_ALPHA / 0xff);
   if (fl_item_is_box (item))
-    fill_area (cr, map, fl_box_extents (item));
+    fill_area (cr, map, fl_box_extents (item), color);
   for (guint i = 0; !fl_item_is_box (item) && i + 1 < item->connector.route.n_points; i++)
     {
       FlRect segment = fl_rect_between (item->connector.route.points[i], item->connector.route.points[i + 1]);
 
       if (MIN (segment.width, segment.height) < FL_EPSILON && MAX (segment.width, segment.height) * map->zoom >= 2)
-        fill_area (cr, map, segment);
+        fill_area (cr, map, segment, color);
     }
 }
 

@@ -276,27 +276,24 @@ repaint (const FlTiles *self, FlTile *tile)
   paint_items (self, cr, page_area (self, tile->dirty));
   cairo_destroy (cr);
   tile->dirty = (GdkRectangle){ 0 };
+  g_clear_pointer (&tile->node, gsk_render_node_unref);
+}
+
+static gint64
+key_of (int column, int row)
+{
+  return (gint64) ((guint64) (guint32) row << 32 | (guint32) column);
 }
 
 static FlTile *
-fresh_tile (FlTiles *self, int column, int row)
+add_tile (FlTiles *self, int column, int row)
 {
-  gint64 key = (gint64) ((guint64) (guint32) row << 32 | (guint32) column);
-  FlTile *tile = g_hash_table_lookup (self->tiles, &key);
+  GdkRectangle area = { column * FL_TILE_SIZE, row * FL_TILE_SIZE, FL_TILE_SIZE, FL_TILE_SIZE };
+  FlTile *tile = g_new (FlTile, 1);
 
-  if (!tile)
-    {
-      GdkRectangle area = { column * FL_TILE_SIZE, row * FL_TILE_SIZE, FL_TILE_SIZE, FL_TILE_SIZE };
-
-      tile = g_new (FlTile, 1);
-      *tile = (FlTile){ key, area, area, cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_TILE_SIZE, FL_TILE_SIZE) };
-      g_hash_table_insert (self->tiles, &tile->key, tile);
-    }
-  if (tile->dirty.width > 0)
-    {
-      g_clear_pointer (&tile->node, gsk_render_node_unref);
-      repaint (self, tile);
-    }
+  *tile = (FlTile){ key_of (column, row), area, area,
+                    cairo_image_surface_create (CAIRO_FORMAT_RGB24, FL_TILE_SIZE, FL_TILE_SIZE) };
+  g_hash_table_insert (self->tiles, &tile->key, tile);
   return tile;
 }
 
@@ -313,15 +310,26 @@ tile_of (int pixel)
 }
 
 GPtrArray *
-fl_tiles_cover (FlTiles *self, GdkRectangle view)
+fl_tiles_cover (FlTiles *self, GdkRectangle view, gint64 deadline)
 {
   GdkRectangle kept = { view.x - FL_TILE_SIZE / 2, view.y - FL_TILE_SIZE / 2, view.width + FL_TILE_SIZE,
                         view.height + FL_TILE_SIZE };
-  GPtrArray *tiles = g_ptr_array_new ();
+  g_autoptr (GPtrArray) tiles = g_ptr_array_new ();
+  guint n_added = 0;
 
   g_hash_table_foreach_remove (self->tiles, is_outside, &kept);
   for (int row = tile_of (view.y); row <= tile_of (view.y + view.height - 1); row++)
     for (int column = tile_of (view.x); column <= tile_of (view.x + view.width - 1); column++)
-      g_ptr_array_add (tiles, fresh_tile (self, column, row));
-  return tiles;
+      {
+        FlTile *tile = g_hash_table_lookup (self->tiles, &(gint64){ key_of (column, row) });
+
+        if (!tile && n_added++ > 0 && g_get_monotonic_time () > deadline)
+          return NULL;
+        if (!tile)
+          tile = add_tile (self, column, row);
+        if (tile->dirty.width > 0)
+          repaint (self, tile);
+        g_ptr_array_add (tiles, tile);
+      }
+  return g_steal_pointer (&tiles);
 }

@@ -35,8 +35,10 @@ void fl_tiles_free (FlTiles *self);
 /* Takes the editor's damage. Returns: whether any of the picture changed */
 gboolean fl_tiles_update (FlTiles *self, const FlLook *look);
 
-/* Returns: (transfer container): the tiles that cover @view, up to date. Those far from it are forgotten. */
-GPtrArray *fl_tiles_cover (FlTiles *self, GdkRectangle view);
+/* Forgets the tiles that are far from @view, and paints those that cover it. Each call starts at least one new tile
+ * if any is missing, and no more once the monotonic time is past @deadline.
+ * Returns: (transfer container) (nullable): the tiles, up to date, or NULL if some are still missing */
+GPtrArray *fl_tiles_cover (FlTiles *self, GdkRectangle view, gint64 deadline);
 
 guint fl_tiles_count (const FlTiles *self);
 

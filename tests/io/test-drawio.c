@@ -148,6 +148,15 @@ read_box (const char *attributes)
 }
 
 static void
+test_cell_written_inside_another (void)
+{
+  g_autoptr (FlDocument) document =
+      read_text (MODEL ("<mxCell id='outer' vertex='1' parent='1'>" BOX ("a", "value='Kept'", SIZE) "</mxCell>"));
+
+  g_assert_cmpstr (item_called (document, "a")->text.string, ==, "Kept");
+}
+
+static void
 test_bpmn_events (void)
 {
   static const char *const cases[][2] = {
@@ -385,6 +394,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawio/line-into-its-box", test_line_into_its_box);
   g_test_add_func ("/drawio/loops", test_loops);
   g_test_add_func ("/drawio/message-between-bars", test_message_between_bars);
+  g_test_add_func ("/drawio/cell-written-inside-another", test_cell_written_inside_another);
   g_test_add_func ("/drawio/bpmn-events", test_bpmn_events);
   g_test_add_func ("/drawio/hatched-fill", test_hatched_fill);
   g_test_add_func ("/drawio/heading-margin", test_heading_margin);

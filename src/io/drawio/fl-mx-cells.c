@@ -7,6 +7,7 @@
 
 /* The root and a layer are above every box. */
 #define MAX_DEPTH (FL_MAX_NESTING + 2)
+#define MAX_CELLS (FL_MAX_ITEMS + 2)
 #define MAX_PLACEHOLDERS 50
 #define MAX_STYLE_ENTRIES 6000000
 
@@ -31,6 +32,9 @@ add_cell (FlMxCells *self, const FlXmlNode *element)
   cell.is_vertex = !cell.is_edge && is_on (node, "vertex");
   cell.hidden = g_strcmp0 (fl_xml_get (node, "visible"), "0") == 0;
   g_array_append_val (self->storage, cell);
+  /* Scripts that write these files sometimes put a container's cells inside it. */
+  for (const FlXmlNode *inner = node->children; inner && self->storage->len <= MAX_CELLS; inner = inner->next)
+    add_cell (self, inner);
 }
 
 static gboolean
@@ -93,7 +97,7 @@ fl_mx_cells_new (const FlXmlNode *model, guint *n_style_entries, GError **error)
   for (const FlXmlNode *element = root ? root->children : NULL; element; element = element->next)
     {
       add_cell (self, element);
-      if (self->storage->len > FL_MAX_ITEMS + 2)
+      if (self->storage->len > MAX_CELLS)
         {
           fl_xml_fail (element, error, _ ("there are more than the limit of %d boxes and connectors"), FL_MAX_ITEMS);
           return NULL;

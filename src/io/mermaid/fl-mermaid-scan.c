@@ -138,7 +138,7 @@ fl_mermaid_scan_properties (FlMermaidScanner *self, FlMermaidNode *node)
 
   for (c += strspn (c, SPACES ","); *c != '}'; c += strspn (c, SPACES ","))
     {
-      const char *colon = c + strcspn (c, ":,}\n"), *key, *value;
+      const char *colon = c + strcspn (c, ":,}\n"), *key = "", *value = "";
 
       if (!*colon)
         return fl_mermaid_fail (self, start, FL_IO_ERROR_INVALID, _ ("this “%c” has no closing “%c”"), '{', '}');

@@ -133,7 +133,7 @@ fl_index_insert (FlIndex *self, FlRect bounds, gpointer value)
       *cell = (Cell){ column, row };
       grid->n_cells++;
     }
-  if (cell->n_entries == cell->capacity)
+  if (!cell->entries || cell->n_entries == cell->capacity)
     {
       cell->capacity = MAX (4, cell->capacity * 2);
       cell->entries = g_renew (Entry, cell->entries, cell->capacity);

@@ -195,12 +195,22 @@ stretch_end (FlRouter *router, const Line *line, int number, FlPoint *points, Fl
   return range[0] <= range[1] + 2 * POINT_PLAY && (end->pinned == NO_HEADING || end->pinned == end->side);
 }
 
+gboolean
+fl_line_keeps_headings (const Line *line, const FlPoint *points)
+{
+  for (guint i = 1; i < line->n_points; i++)
+    if (fl_point_equal (points[i - 1], points[i])
+        || heading_between (points[i - 1], points[i]) != heading_between (line->points[i - 1], line->points[i]))
+      return FALSE;
+  return TRUE;
+}
+
 void
 fl_line_stretch (FlRouter *router, Line *line)
 {
   FlPoint shifts[2] = { shift_of (&line->ends[0]), shift_of (&line->ends[1]) }, common = { 0 };
   FlPoint *points = scratch_reserve (router->course, line->n_points);
-  gboolean kept = line->square;
+  gboolean kept = line->square && line->n_points >= 2;
 
   if (fl_point_equal (shifts[0], shifts[1]))
     {
@@ -211,9 +221,7 @@ fl_line_stretch (FlRouter *router, Line *line)
     points[i] = (FlPoint){ tidy (line->points[i].x + common.x), tidy (line->points[i].y + common.y) };
   for (int number = 0; number < 2; number++)
     kept = kept && stretch_end (router, line, number, points, shifts[number]);
-  for (guint i = 1; kept && i < line->n_points; i++)
-    kept = !fl_point_equal (points[i - 1], points[i])
-           && heading_between (points[i - 1], points[i]) == heading_between (line->points[i - 1], line->points[i]);
+  kept = kept && fl_line_keeps_headings (line, points);
   fl_line_set_route (router, line, (FlPolyline){ points, kept ? line->n_points : 0 });
   if (kept && !fl_line_fits (router, line))
     fl_line_set_route (router, line, (FlPolyline){ 0 });

@@ -368,29 +368,52 @@ add_strands (Finisher *self, Line *line, int axis, gboolean everything)
 }
 
 static void
-move_strand (FlRouter *router, const Strand *strand, int axis)
+move_strand (FlRouter *router, const Strand *strand, int axis, FlPoint *points)
 {
-  Line *line = strand->line;
-  FlPoint *points = &line->points[strand->index], a = points[0], b = points[1];
+  const Line *line = strand->line;
 
-  if (coordinate (a, axis) == strand->at)
-    return;
-  set_coordinate (&a, axis, strand->at);
-  set_coordinate (&b, axis, strand->at);
+  set_coordinate (&points[strand->index], axis, strand->at);
+  set_coordinate (&points[strand->index + 1], axis, strand->at);
   if (strand->index == 0)
-    a = fl_end_tip (router, &line->ends[0], line->ends[0].side, strand->at);
+    points[0] = fl_end_tip (router, &line->ends[0], line->ends[0].side, strand->at);
   if (strand->index + 2 == line->n_points)
-    b = fl_end_tip (router, &line->ends[1], line->ends[1].side, strand->at);
-  /* A tip that slides along a curved outline must not pass the corner after it. */
-  if (fl_point_equal (a, b) || heading_between (a, b) != heading_between (points[0], points[1]))
+    points[line->n_points - 1] = fl_end_tip (router, &line->ends[1], line->ends[1].side, strand->at);
+}
+
+/* Moves one line's strands, unless a segment would vanish or turn over, as may happen in a crowd or on a curved
+ * outline. */
+static void
+move_line (FlRouter *router, const Strand *first, const Strand *end, int axis)
+{
+  Line *line = first->line;
+  FlPoint *points = NULL;
+  double furthest = 0;
+
+  for (const Strand *strand = first; strand < end; strand++)
+    {
+      double distance = fabs (strand->at - coordinate (line->points[strand->index], axis));
+
+      if (distance == 0)
+        continue;
+      if (!points)
+        points =
+            memcpy (scratch_reserve (router->course, line->n_points), line->points, line->n_points * sizeof (FlPoint));
+      move_strand (router, strand, axis, points);
+      furthest = MAX (furthest, distance);
+    }
+  if (!points || !fl_line_keeps_headings (line, points))
     return;
-  if (router->edited
-      && fl_point_distance (points[0], a) > TREMBLE + fl_point_distance (router->focus, router->last_focus))
+  for (const Strand *strand = first; strand < end; strand++)
+    if (strand->at != coordinate (line->points[strand->index], axis))
+      {
+        FlPoint middle = fl_point_lerp (points[strand->index], points[strand->index + 1], 0.5);
+
+        line->unfinished = area_union (line->unfinished, area_between (middle, middle));
+      }
+  fl_line_touch (router, line, OWED_REPORT | OWED_LABEL);
+  if (router->edited && furthest > TREMBLE + fl_point_distance (router->focus, router->last_focus))
     line->flags |= WAS_FLUNG;
-  points[0] = a;
-  points[1] = b;
-  mark_unfinished (router, line, strand->index);
-  line->flags |= WAS_NUDGED;
+  fl_line_set_route (router, line, (FlPolyline){ points, line->n_points });
 }
 
 static void
@@ -419,17 +442,14 @@ finish_axis (Finisher *self, int axis)
   if (self->spread.strands.length == 0)
     return;
   fl_spread_solve (&self->spread, router);
-  for (guint i = 0; i < self->spread.strands.length; i++)
-    move_strand (router, &self->spread.strands.data[i], axis);
-  for (guint i = 0; i < self->lines.length; i++)
-    {
-      Line *line = self->lines.data[i];
 
-      if (line->flags & WAS_NUDGED)
-        {
-          line->flags = (line->flags & ~WAS_NUDGED) | OWED_REPORT | OWED_LABEL;
-          fl_line_set_route (router, line, line_route (line));
-        }
+  const Strand *first = self->spread.strands.data, *last = first + self->spread.strands.length;
+
+  for (const Strand *next = first; first < last; first = next)
+    {
+      while (next < last && next->line == first->line)
+        next++;
+      move_line (router, first, next, axis);
     }
 }
 

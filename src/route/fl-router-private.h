@@ -68,9 +68,9 @@ typedef enum
   FOUND_CLASH = 1 << 8, /* finishing could not part it from another line */
   WAS_LISTED = 1 << 9,  /* it is among the router's touched lines */
   WAS_REMOVED = 1 << 10,
-  WAS_NUDGED = 1 << 11,   /* finishing has just moved a segment */
-  HAS_SWITCHED = 1 << 12, /* it took another course */
-  WAS_FLUNG = 1 << 13,    /* finishing moved a segment much further than the pointer went */
+
+  HAS_SWITCHED = 1 << 11, /* it took another course */
+  WAS_FLUNG = 1 << 12,    /* finishing moved a segment much further than the pointer went */
 } LineFlags;
 
 struct _Line
@@ -261,6 +261,9 @@ gboolean fl_ends_may_merge (const End *a, const End *b);
 
 /* Whether the line's route is of the right kind and ends where its ends say. */
 gboolean fl_line_fits (FlRouter *router, const Line *line);
+
+/* Whether each segment still has a length and its heading when the corners are at @points. */
+gboolean fl_line_keeps_headings (const Line *line, const FlPoint *points);
 
 /* Makes a square route follow its ends to where they now are, or empties it if it cannot. */
 void fl_line_stretch (FlRouter *router, Line *line);

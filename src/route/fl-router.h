@@ -103,8 +103,8 @@ void fl_router_free (FlRouter *self);
 void fl_router_set_crossing_charge (FlRouter *self, double charge);
 
 /* Each adds or replaces. A line's boxes must be there before it, and stay until it is gone. */
-void fl_router_set_box (FlRouter *self, FlId id, const FlRouteBox *box, FlChangeKind kind);
-void fl_router_set_line (FlRouter *self, FlId id, const FlRouteLine *line, FlChangeKind kind);
+void fl_router_set_box (FlRouter *self, FlId id, const FlRouteBox *spec, FlChangeKind kind);
+void fl_router_set_line (FlRouter *self, FlId id, const FlRouteLine *spec, FlChangeKind kind);
 
 /* Each does nothing if @id is not there. */
 void fl_router_remove_box (FlRouter *self, FlId id, FlChangeKind kind);

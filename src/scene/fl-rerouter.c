@@ -176,7 +176,7 @@ on_item_changed (FlPage *page, const FlItem *before, const FlItem *after, gboole
   FlRerouter *self = data;
   const FlItem *item = after ? after : before;
 
-  if (page != self->page || self->storing)
+  if (!item || page != self->page || self->storing)
     return;
 
   gboolean restyled = before && after && fl_item_is_box (item) && same_figure (before, after);

@@ -15,7 +15,7 @@ FlRect fl_room_beside (FlEditor *self, FlId source, FlSide side, FlPoint size);
 /* Whether the centre of @place is, along @axis, nearly that of a box beside it. */
 gboolean fl_room_is_near_row (FlEditor *self, FlRect place, FlAxis axis);
 
-/* The first free place of @size along the middle of @lane. */
+/* The first free place of @size in the row of @lane's first box, or along its middle. */
 FlRect fl_room_in_lane (FlEditor *self, const FlItem *lane, FlPoint size);
 
 /* Clears @wanted by pushing boxes toward @side, but never @source, which may be %FL_NO_ID. If that cannot be done,

@@ -121,7 +121,9 @@ FlRect
 fl_room_in_lane (FlEditor *self, const FlItem *lane, FlPoint size)
 {
   FlSide onward = fl_lane_stacking (lane) == FL_Y ? FL_SIDE_RIGHT : FL_SIDE_BOTTOM;
-  FlRect body = fl_holder_body (lane), place = fl_rect_around (fl_rect_centre (body), size.x, size.y);
+  g_autoptr (GPtrArray) boxes = fl_page_children_of (self->page, lane->id);
+  FlRect body = fl_holder_body (lane), row = boxes->len > 0 ? fl_box_extents (boxes->pdata[0]) : body;
+  FlRect place = fl_rect_around (fl_rect_centre (row), size.x, size.y);
   double start = fl_grid_round (fl_rect_rear (body, onward) + FL_HOLDER_PADDING);
 
   place = fl_rect_shift (place, fl_side_step (onward, start - fl_rect_rear (place, onward)));
@@ -304,11 +306,17 @@ fl_room_is_near_row (FlEditor *self, FlRect place, FlAxis axis)
 }
 
 static FlRect
-join_row (FlEditor *self, FlRect place, FlSide side)
+join_row (FlEditor *self, const FlItem *source, FlSide side, FlRect place)
 {
   double onward = fl_side_sign (side) * distance_to_row (self, place, fl_side_axis (side), FL_NO_ID);
 
-  return onward >= -GIVE && onward <= ROW_PULL ? fl_rect_shift (place, fl_side_step (side, onward)) : place;
+  if (onward < -GIVE || onward > ROW_PULL)
+    return place;
+
+  FlRect in_row = fl_rect_shift (place, fl_side_step (side, onward));
+
+  /* A row that is in the way is about to be pushed along. */
+  return is_free (self, in_row, source) ? in_row : place;
 }
 
 /* A step that would straddle the edge of its lane goes into the next lane. */
@@ -318,7 +326,7 @@ cross_lanes (FlEditor *self, const FlItem *source, FlSide side, FlRect place)
   const FlItem *lane = fl_lane_of (self, source), *next = lane ? fl_lane_neighbour (self, lane, side) : NULL;
 
   if (!next || fl_rect_front (place, side) <= fl_rect_front (lane->box.bounds, side))
-    return join_row (self, place, side);
+    return join_row (self, source, side, place);
 
   double spare = fl_rect_size (next->box.bounds, fl_side_axis (side)) - fl_rect_size (place, fl_side_axis (side));
   double inset = spare < 3 * fl_room_gap (side) ? MAX (spare / 2, 0) : fl_room_gap (side);

@@ -40,7 +40,7 @@ class Window(WindowTest):
         app.key("Escape")
         app.action("app.about")
         app.find("Legal")
-        app.key("ctrl+q")
+        app.key("Escape", "ctrl+q")
         app.wait_for_exit()
 
 

@@ -42,10 +42,29 @@ remember_focus (GtkWidget *popover)
                           focus ? g_object_unref : NULL);
 }
 
-/* With no compositor, the strip beside an arrow would be black. */
+/* GTK 4.22 names a menu item after a label that it hides from screen readers, which leaves it with no name. */
 static void
-fit_to_display (GtkWidget *popover)
+name_menu_items (GtkWidget *widget)
 {
+  gboolean is_item = g_str_equal (gtk_widget_get_css_name (widget), "modelbutton");
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+    if (is_item && GTK_IS_LABEL (child))
+      {
+        gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        fl_widget_set_spoken_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+        is_item = FALSE;
+      }
+    else
+      name_menu_items (child);
+}
+
+static void
+set_up_popover (GtkWidget *popover)
+{
+  if (GTK_IS_POPOVER_MENU (popover))
+    g_signal_connect (popover, "show", G_CALLBACK (name_menu_items), NULL);
+  /* With no compositor, the strip beside an arrow would be black. */
   if (!gdk_display_is_composited (gtk_widget_get_display (popover)))
     gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
 }
@@ -69,7 +88,7 @@ prepare_popover (GtkMenuButton *button, gpointer data)
       GtkWidget *popover = builder->build (builder->data);
 
       gtk_menu_button_set_popover (button, popover);
-      fit_to_display (popover);
+      set_up_popover (popover);
       g_signal_connect_after (popover, "closed", G_CALLBACK (restore_focus), NULL);
     }
   remember_focus (GTK_WIDGET (gtk_menu_button_get_popover (button)));
@@ -105,7 +124,7 @@ fl_popover_show_once (GtkWidget *popover, GtkWidget *parent, const GdkRectangle 
 {
   gtk_widget_set_parent (popover, parent);
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), area);
-  fit_to_display (popover);
+  set_up_popover (popover);
   remember_focus (popover);
   g_signal_connect_after (popover, "closed", G_CALLBACK (discard_popover), NULL);
   g_signal_connect_object (parent, "unmap", G_CALLBACK (gtk_widget_unparent), popover, G_CONNECT_SWAPPED);

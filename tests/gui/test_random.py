@@ -47,8 +47,10 @@ def random_action(rng):
 
 class RandomTest(WindowTest):
     def return_to(self, app, window):
-        """Leaves any dialog."""
-        app.wait(lambda: xdotool("getactivewindow", check=False) == window or app.key("Escape"), "the window")
+        """Leaves any dialog, and discards any other chart that a template has opened."""
+        def is_back():
+            return xdotool("getactivewindow", check=False) == window
+        app.wait(lambda: is_back() or app.key("Escape") or is_back() or app.key("ctrl+w", "alt+d"), "the window")
 
     def test_random_actions_leave_a_valid_document(self):
         rng = random.Random(SEED)

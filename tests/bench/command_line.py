@@ -7,20 +7,18 @@ import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 from charts import PNG_OPTIONS, Charts
-from report import Report, number, numbers, print_table
+from report import Report, numbers
 from setting import Setting
 
 INPUTS = ("flowline", "drawio", "dia", "svg", "png", "mmd", "dot")
 OUTPUTS = ("flowline", "svg", "png", "pdf", "drawio", "mmd")
-LAID_OUT = ("mmd", "dot")
-# From here on Graphviz takes so long that only one output is timed.
-SLOW_LAYOUT_BOXES = 5000
 # The output, the boxes, how many times faster than Dia it should be, and the runs of each.
-DIA_TARGETS = (("svg", 30, 8, 9), ("svg", 300, 5, 7), ("svg", 3000, 3, 3), ("png", 300, 4, 3))
+DIA_TARGETS = (("svg", 30, 8, 9), ("svg", 300, 5, 7), ("svg", 3000, 3, 5), ("png", 300, 4, 5))
 CHILDREN_FIELDS = slice(13, 15)  # cutime and cstime in /proc/PID/stat, counted from after the name
 
 
@@ -54,25 +52,23 @@ def run_with_memory(setting: Setting, command: Sequence[str | Path]) -> tuple[fl
 
 
 def formats(setting: Setting, charts: Charts, report: Report) -> None:
-    cells: dict[str, dict[int, str]] = {}
+    cells: dict[tuple[int, str], dict[str, str]] = {}
     times: dict[str, dict[int, float]] = {}
     peaks: dict[str, dict[int, float]] = {}
-    for source, output, size in ((a, b, n) for a in INPUTS for b in OUTPUTS for n in setting.sizes):
+    for size, source, output in product(setting.sizes, INPUTS, OUTPUTS):
         row = f"{source} to {output}"
-        if not setting.wants(row) or (source in LAID_OUT and size >= SLOW_LAYOUT_BOXES and output != "svg"):
+        if not setting.wants(row):
             continue
         command = setting.export(charts.saved(size, source), setting.scratch / f"out.{output}",
                                  *(PNG_OPTIONS if output == "png" else ()))
         wall_ms, peak = run_with_memory(setting, command)
-        cells.setdefault(row, {})[size] = numbers(wall_ms, peak)
-        if source not in LAID_OUT:
-            times.setdefault(row, {})[size] = wall_ms
-            peaks.setdefault(row, {})[size] = peak
-        elif output == "svg":
-            times.setdefault(f"{row}, CPU without Graphviz", {})[size] = run(command).cpu_ms
-    print_table("Command line: wall ms / peak MB", ["Conversion", *(f"{size:,} boxes" for size in setting.sizes)],
-                [[row, *(cell.get(size, "") for size in setting.sizes)] for row, cell in cells.items()])
-    report.growth("command line, time", times)
+        cells.setdefault((size, source), {})[output] = numbers(wall_ms, peak)
+        peaks.setdefault(row, {})[size] = peak
+        times.setdefault(row, {})[size] = run(command).cpu_ms
+    report.add_table("Command line: wall ms / peak MB", ["Boxes", "From", *(f"To {output}" for output in OUTPUTS)],
+                     [[f"{size:,}", source, *(cell.get(output, "") for output in OUTPUTS)]
+                      for (size, source), cell in cells.items()])
+    report.growth("command line, CPU time without Graphviz", times)
     report.growth("command line, memory", peaks)
 
 
@@ -92,16 +88,5 @@ def against_dia(setting: Setting, charts: Charts, report: Report) -> None:
         report.at_least(f"{name}: faster than Dia", walls[1] / walls[0], target)
         if output == "png":
             report.at_most(f"{name}: file size against Dia's", sizes[0] / sizes[1], 2)
-    print_table("Against Dia: CPU ms / wall ms / KB", ["Whole process", "Flowline, with routing", "`dia -e`"], rows)
-
-
-def corpus(setting: Setting, charts: Charts, report: Report) -> None:
-    if not setting.corpus:
-        return report.skip("corpus", "--corpus")
-    rows = []
-    for folder in sorted(path for path in setting.corpus.iterdir() if path.is_dir()):
-        files = sorted(path for path in folder.rglob("*") if path.is_file())
-        walls = [[run(setting.export(file, setting.scratch / f"out.{output}")).wall_ms for file in files]
-                 for output in OUTPUTS]
-        rows.append([folder.name, number(len(files)), *(numbers(median(times), max(times)) for times in walls)])
-    print_table("Corpus: wall ms, median / worst", ["Folder", "Files", *(f"To {output}" for output in OUTPUTS)], rows)
+    report.add_table("Against Dia: CPU ms / wall ms / KB",
+                     ["Whole process", "Flowline, with routing", "`dia -e`"], rows)

@@ -40,12 +40,14 @@ def extents_of(page: Any) -> tuple[float, float, float, float]:
 
 
 def add_closed_room(page: Any) -> None:
-    left, top, _, bottom = extents_of(page)
+    """To the left of the chart, with a box to the right that can be sent there."""
+    left, top, right, bottom = extents_of(page)
     side = max((bottom - top) * ROOM_SHARE, 2 * WALL) + 2 * WALL
     x = left - side - WALL
-    walls = {"north": (x, top, side, WALL), "south": (x, top + side - WALL, side, WALL),
-             "west": (x, top, WALL, side), "east": (x + side - WALL, top, WALL, side)}
-    page["boxes"] += [{"id": name, **dict(zip(("x", "y", "width", "height"), rect))} for name, rect in walls.items()]
+    rects = {"north": (x, top, side, WALL), "south": (x, top + side - WALL, side, WALL),
+             "west": (x, top, WALL, side), "east": (x + side - WALL, top, WALL, side),
+             "traveller": (right + WALL, (top + bottom) / 2, WALL / 2, WALL / 2)}
+    page["boxes"] += [{"id": name, **dict(zip(("x", "y", "width", "height"), rect))} for name, rect in rects.items()]
 
 
 def add_detour(page: Any) -> None:
@@ -63,9 +65,10 @@ class Editing:
         self.left, self.top, self.right, self.bottom = extents_of(self.page)
         self.middle = (self.left + self.right) / 2, (self.top + self.bottom) / 2
         self.zoom = 1.0
-        self.box = min(self.page["boxes"], key=self.distance_from_middle)
+        self.steps = sorted((box for box in self.page["boxes"] if "text" in box), key=self._distance_from_middle)
+        self.box = self.steps[0]
 
-    def distance_from_middle(self, box: Any) -> float:
+    def _distance_from_middle(self, box: Any) -> float:
         return sum((a - b) ** 2 for a, b in zip(centre_of(box), self.middle))
 
     def on_screen(self, point: Point) -> Point:
@@ -85,7 +88,7 @@ class Editing:
 
     def show_middle(self) -> None:
         """At 100%, with nothing selected."""
-        xdotool("key", "Escape", "ctrl+9", "ctrl+0")
+        xdotool("key", "Escape", "Escape", "ctrl+9", "ctrl+0")
         self.zoom = 1
         self.probed.rest()
 
@@ -151,7 +154,7 @@ def drag_many(self: Editing) -> Rows:
 
 def look_around(self: Editing) -> Rows:
     self.show_middle()
-    start, end = self.at_box(-200, -150), self.at_box(200, 150)
+    start, end = (self.on_screen((self.middle[0] + reach, self.middle[1] + reach)) for reach in (-180, 180))
     yield "Hover, a frame", self.probed.per_frame(lambda: self.probed.glide(start, end, N_STEPS))
     yield "Pan, a frame", self.drag(end, start, button=2)
     self.show_middle()
@@ -182,8 +185,7 @@ def small_edits(self: Editing) -> Rows:
     self.undo()
     self.show_middle()
     self.app.move(*self.at_box())
-    others = sorted(self.page["boxes"], key=self.distance_from_middle)[1:]
-    target = next(box for box in others if abs(box["x"] - self.box["x"]) > self.box["width"])
+    target = next(box for box in self.steps if abs(box["x"] - self.box["x"]) > self.box["width"])
     port = self.at_box(self.box["width"] / 2, 0)
     yield "Draw a connector, a frame", self.drag(port, self.on_screen(centre_of(target)))
     self.undo()
@@ -194,7 +196,12 @@ def find(self: Editing) -> Rows:
     self.app.key("ctrl+f")
     self.probed.rest()
     yield "Find", self.probed.measure(lambda: xdotool("type", "--delay", 0, "order\n"))
+    self.app.key("ctrl+h", "ctrl+a")
+    self.app.type("e")
+    self.probed.rest()
+    yield "Replace in every box", self.probed.measure(lambda: xdotool("key", "alt+a"), until=is_modified)
     self.app.key("Escape")
+    self.undo()
 
 
 def change_everything(self: Editing) -> Rows:
@@ -244,39 +251,39 @@ def send(self: Editing) -> Rows:
         self.probed.rest()
         return self.probed.measure(lambda: xdotool("click", 1))
 
+    north, west, traveller = (centre_of(next(box for box in self.page["boxes"] if box["id"] == name))
+                              for name in ("north", "west", "traveller"))
     self.show_middle()
-    self.app.click(*self.at_box())
     self.show_all()
-    north, west = (next(box for box in self.page["boxes"] if box["id"] == name) for name in ("north", "west"))
-    room = centre_of(north)[0], centre_of(west)[1]
-    yield "Send To, unreachable", send_to(self.on_screen(room))
+    self.app.click(*self.on_screen(traveller))
+    yield "Send To, across the chart", send_to(self.on_screen((north[0], self.bottom - WALL / 2)))
+    self.undo()
+    yield "Send To, unreachable", send_to(self.on_screen((north[0], west[1])))
     if is_modified(self.probed.turns()[-1]):
         raise RuntimeError("The box got into the closed room")
-    self.app.key("Escape")
-    self.show_middle()
-    self.app.click(*self.at_box())
-    self.show_all()
-    yield "Send To, to a corner", send_to(self.on_screen((room[0], self.bottom - self.box["height"])))
-    self.undo()
 
 
 def write(self: Editing) -> Rows:
-    def has_draft(turn: Turn) -> bool:
-        return any(path.stat().st_size > 0 for path in self.probed.home.glob(".local/state/**/*.flowline"))
-
     self.show_middle()
     self.app.click(*self.at_box())
     self.app.key("Right")
     self.probed.rest()
-    since = len(self.probed.turns())
-    self.probed.wait_for_turn(since, has_draft)
-    self.probed.rest()
-    before, *turns = self.probed.turns()[since - 1:]
-    yield "Draft write", Cost(turns[-1].process_cpu - before.process_cpu, turns[-1].end - turns[0].start,
-                              max(turn.length for turn in turns), 0)
+    yield "Draft write", self.probed.until_written(
+        lambda: None, lambda: next(self.probed.home.glob(".local/state/**/*.flowline"), None))
     yield "Save", self.probed.measure(lambda: xdotool("key", "ctrl+s"), until=lambda turn: not is_modified(turn))
     self.app.key("Left")
     self.app.save(self.path)
+
+
+def export(self: Editing) -> Rows:
+    self.show_middle()
+    self.app.key("ctrl+e", "Return")
+    self.app.wait(lambda: self.app.title() == "Export Chart", "the file chooser")
+    picture = self.path.with_suffix(".svg")
+    self.probed.rest()
+    yield "Export SVG", self.probed.until_written(lambda: xdotool("key", "Return"),
+                                                  lambda: picture.exists() and picture)
+    picture.unlink()
 
 
 def arrange(self: Editing) -> Rows:
@@ -303,7 +310,7 @@ GROUPS: tuple[tuple[str, Callable[[Editing], Rows]], ...] = (
     ("hover, pan, zoom", look_around),
     ("typing", type_text),
     ("select one, nudge one, undo one, add a step, draw a connector", small_edits),
-    ("find", find),
+    ("find, replace", find),
     ("select all, restyle all, make all bold, diagonal, nudge, delete all, undo", change_everything),
     ("copy all, paste all", copy_and_paste),
     ("change the theme", change_theme),
@@ -311,4 +318,5 @@ GROUPS: tuple[tuple[str, Callable[[Editing], Rows]], ...] = (
     ("send to", send),
     ("draft write, save", write),
     ("arrange", arrange),
+    ("export", export),
 )

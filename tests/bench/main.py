@@ -1,6 +1,8 @@
 """Times Flowline through the interfaces that users call, and prints Markdown. Exits 1 if a target is missed."""
 
 import argparse
+import os
+import platform
 import random
 import subprocess
 import sys
@@ -8,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import command_line
+import corpus
 import routing
 import window
 from charts import Charts
@@ -20,7 +23,7 @@ SECTIONS = {
     "memory": window.memory,
     "dia": command_line.against_dia,
     "formats": command_line.formats,
-    "corpus": command_line.corpus,
+    "corpus": corpus.run,
     "libavoid": routing.against_libavoid,
     "routing": routing.growth,
 }
@@ -41,20 +44,29 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
+def describe_machine() -> str:
+    processor = Path("/proc/cpuinfo").read_text().partition("model name")[2].partition("\n")[0].strip("\t: ")
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
+    gtk = subprocess.check_output(["pkg-config", "--modversion", "gtk4"], text=True).strip()
+    system = platform.freedesktop_os_release()["PRETTY_NAME"]
+    return f"{os.cpu_count()} cores of {processor or platform.machine()}, {memory:.0f} GiB, {system}, GTK {gtk}."
+
+
 def main() -> int:
     arguments = parse_arguments()
     build = arguments.build.resolve()
     report = Report()
     subprocess.run(["ninja", "-C", build, "src/ui/flowline", "src/cli/flowline-cli", "tests/bench/bench-routing",
                     "tests/bench/empty-window", "tests/bench/probe.so"], check=True, stdout=sys.stderr)
-    print(f"Seed {arguments.seed}.")
     with tempfile.TemporaryDirectory(prefix="flowline-bench-") as folder:
         setting = Setting(build, Path(folder), arguments.seed, sorted(arguments.sizes), arguments.row,
                           arguments.corpus, arguments.libavoid)
         charts = Charts(setting)
         for name in arguments.sections or SECTIONS:
-            SECTIONS[name](setting, charts, report)
-    return 0 if report.print_targets() else 1
+            with report.attempt(f"The section `{name}`"):
+                SECTIONS[name](setting, charts, report)
+    print(f"{describe_machine()} Seed {arguments.seed}.\n\n{report}")
+    return 0 if report.all_met() else 1
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from app import BORDER, App, xdotool  # type: ignore[import]
 from desktop import Desktop  # type: ignore[import]
 
+from report import numbers
 from setting import Setting
 
 EDITOR = "src/ui/flowline"
@@ -47,6 +48,9 @@ class Cost:
     wall: float
     stall: float  # the longest turn
     frames: int
+
+    def __str__(self) -> str:
+        return numbers(self.cpu, self.wall, self.stall)
 
     def each(self, count: int) -> "Cost":
         return Cost(self.cpu / count, self.wall / count, self.stall, self.frames)
@@ -109,6 +113,18 @@ class Probed:
         if paints and not frames:
             raise RuntimeError("The input changed nothing on the screen")
         return Cost(turns[-1].main_cpu - before.main_cpu, sum(lengths), max(lengths), frames)
+
+    def until_written(self, act: Callable[[], object], find_file: Callable[[], object]) -> Cost:
+        """From the first turn after `act` to the first after the file was written."""
+        since = len(self.turns())
+        act()
+        written = self.app.wait(find_file, "the file", PATIENCE_SECONDS).stat().st_ctime * 1e3
+        written += now() - time.time() * 1e3
+        self.rest()
+        before, *turns = self.turns()[since - 1:]
+        last = next((turn for turn in turns if turn.end >= written), turns[-1])
+        return Cost(last.process_cpu - before.process_cpu, last.end - turns[0].start,
+                    max(turn.length for turn in turns), 0)
 
     def per_frame(self, act: Callable[[], object]) -> Cost:
         cost = self.measure(act)

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from charts import Charts, read_page, write_page
-from report import Report, numbers, print_table
+from report import Report, numbers
 from setting import TOOLS, Setting
 
 # The scene, how many times faster routing all and a drag step should be, and the steps that libavoid is given.
@@ -56,7 +56,7 @@ def against_libavoid(setting: Setting, charts: Charts, report: Report) -> None:
         report.at_least(f"Route all, {name}: faster than libavoid", peer.all / ours.all, all_target)
         report.at_least(f"Drag step, {name}: faster than libavoid", median(peer.steps) / median(ours.steps),
                         step_target)
-    print_table(f"Against libavoid: {COLUMNS}", ["Scene", "Flowline", "libavoid"], rows)
+    report.add_table(f"Against libavoid: {COLUMNS}", ["Scene", "Flowline", "libavoid"], rows)
 
 
 def with_diagonals(scene: Path) -> Path:
@@ -80,7 +80,7 @@ def growth(setting: Setting, charts: Charts, report: Report) -> None:
     small, large, square = (route_here(setting, scene, moves_of(scene)) for scene in scenes)
     diagonal = route_here(setting, with_diagonals(scenes[2]), moves_of(scenes[2]))
     spanning = route_here(setting, *with_long_connector(scenes[1]))
-    print_table(f"Routing: {COLUMNS}", ["Scene", "Flowline"], [
+    report.add_table(f"Routing: {COLUMNS}", ["Scene", "Flowline"], [
         ["`flow 1000`", str(small)], ["`flow 10000`", str(large)],
         ["`flow 10000`, dragging the end of a connector from corner to corner", str(spanning)],
         ["`scatter 100`", str(square)], ["`scatter 100`, all diagonal", str(diagonal)]])

@@ -1,16 +1,15 @@
 """The real window under Xvfb, driven by real input."""
 
-import sys
 from pathlib import Path
 from statistics import median
 
 import editing
 from charts import Charts, read_page, write_page
 from probed import Cost, Probed, launch
-from report import Report, number, numbers, print_table
+from report import Report, number, numbers
 from setting import Setting
 
-N_STARTS = 7
+N_STARTS = 11
 SMALL, LARGE = 100, 10000  # the sizes that the targets for a drag compare
 FRAME_MS = 1000 / 60
 MAX_STALL_MS = 100
@@ -34,8 +33,8 @@ def start(setting: Setting, charts: Charts, report: Report) -> None:
         with launch(setting, chart) as probed:
             editor_runs.append(first_frame(probed, chart.stem))
     empty, editor = ([median(times) for times in zip(*runs)] for runs in (empty_runs, editor_runs))
-    print_table("Start to first frame", ["Program", "CPU ms / wall ms"],
-                [["An empty libadwaita window", numbers(*empty)], ["Flowline, showing 30 boxes", numbers(*editor)]])
+    report.add_table("Start to first frame", ["Program", "CPU ms / wall ms"],
+                     [["An empty libadwaita window", numbers(*empty)], ["Flowline with 30 boxes", numbers(*editor)]])
     report.at_most("Start to first frame, 30 boxes, against an empty window", editor[1] / empty[1], 1.5)
 
 
@@ -51,29 +50,33 @@ def find_canvas(setting: Setting) -> tuple[int, int, int, int]:
     return x, y, width, height
 
 
+def edit_chart(setting: Setting, charts: Charts, size: int, canvas: tuple[int, int, int, int],
+               costs: dict[str, dict[int, Cost]], wakes: dict[str, float]) -> None:
+    page = read_page(charts.saved(size))
+    editing.add_closed_room(page)
+    editing.add_detour(page)
+    path = write_page(setting.scratch / "edited.flowline", page)
+    groups = [group for words, group in editing.GROUPS if setting.wants(words)]
+    with launch(setting) as probed:
+        costs.setdefault("Open", {})[size] = open_chart(probed, path)
+        session = editing.Editing(probed, path, canvas)
+        for group in groups if size in setting.sizes else [editing.drag_one]:
+            for row, cost in group(session):
+                costs.setdefault(row, {})[size] = cost
+        if size == setting.sizes[-1] and setting.wants("idle"):
+            wakes[f"{size:,} boxes"] = editing.idle_turns(session, IDLE_SECONDS)
+
+
 def features(setting: Setting, charts: Charts, report: Report) -> None:
     canvas = find_canvas(setting)
     costs: dict[str, dict[int, Cost]] = {}
     wakes: dict[str, float] = {}
     for size in sorted({*setting.sizes, *([SMALL] if LARGE in setting.sizes and setting.wants("drag one") else [])}):
-        page = read_page(charts.saved(size))
-        editing.add_closed_room(page)
-        editing.add_detour(page)
-        path = write_page(setting.scratch / "edited.flowline", page)
-        with launch(setting) as probed:
-            costs.setdefault("Open", {})[size] = open_chart(probed, path)
-            session = editing.Editing(probed, path, canvas)
-            if size in setting.sizes and setting.wants("idle"):
-                wakes[f"{size:,} boxes"] = editing.idle_turns(session, IDLE_SECONDS)
-            for words, group in editing.GROUPS:
-                for row, cost in group(session) if setting.wants(words) and (
-                        size in setting.sizes or group is editing.drag_one) else ():
-                    costs.setdefault(row, {})[size] = cost
-                    print(f"{size} boxes: {row}: {cost}", file=sys.stderr)
-    print_table("Window: CPU ms / wall ms / longest stall in ms",
-                ["Action", *(f"{size:,} boxes" for size in setting.sizes)],
-                [[row, *(numbers(cost[size].cpu, cost[size].wall, cost[size].stall) for size in setting.sizes)]
-                 for row, cost in costs.items()])
+        with report.attempt(f"The window with {size:,} boxes"):
+            edit_chart(setting, charts, size, canvas, costs, wakes)
+    report.add_table("Window: CPU ms / wall ms / longest stall in ms",
+                     ["Action", *(f"{size:,} boxes" for size in setting.sizes)],
+                     [[row, *(str(cost.get(size, "")) for size in setting.sizes)] for row, cost in costs.items()])
     judge(costs, report)
     report.each_at_most("Turns of the main loop while idle", wakes, 0, "")
 
@@ -110,5 +113,5 @@ def memory(setting: Setting, charts: Charts, report: Report) -> None:
         rows.append([name, number(empty), *map(number, above.values())])
         if LARGE in above:
             report.at_most(f"Memory for 10,000 boxes, {name} renderer", above[LARGE], 100, " MB")
-    print_table("Resident memory in MB, after opening and zooming",
-                ["Renderer", "Empty window", *(f"More for {size:,} boxes" for size in setting.sizes)], rows)
+    report.add_table("Resident memory in MB, after opening and zooming",
+                     ["Renderer", "Empty window", *(f"More for {size:,} boxes" for size in setting.sizes)], rows)

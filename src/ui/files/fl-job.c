@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define PROGRESS_DELAY_MS 250
+#define PROGRESS_DELAY_MS 100
 
 typedef struct
 {

@@ -10,6 +10,7 @@ from harness import WindowTest, box, connector, main
 ACTIONS = int(os.environ.get("FL_RANDOM_ACTIONS", 200))
 SEED = int(os.environ.get("FL_RANDOM_SEED", 1))
 BATCH = 10
+ROUND = 150
 WIDTH, HEIGHT = 1000, 700
 HEADER = 60  # Its buttons close or move the window.
 EDGE = 12  # A drag there resizes the window.
@@ -52,6 +53,13 @@ class RandomTest(WindowTest):
             return xdotool("getactivewindow", check=False) == window
         app.wait(lambda: is_back() or app.key("Escape") or is_back() or app.key("ctrl+w", "alt+d"), "the window")
 
+    def start_again(self, app):
+        """Left alone, the chart scatters and loses its connectors, and few actions then hit anything."""
+        app.key("Escape")
+        while app.enabled("win.undo"):
+            app.action("win.undo")
+        app.action("win.zoom-to-fit")
+
     def test_random_actions_leave_a_valid_document(self):
         rng = random.Random(SEED)
         shapes = ["process", "decision", "ellipse"]
@@ -68,8 +76,8 @@ class RandomTest(WindowTest):
             app.settle()
             self.assertIsNone(app.process.poll(), f"after {done + BATCH} actions:\n{app.output()}")
             self.return_to(app, window)
-            if done % (10 * BATCH) == 0:
-                app.action("win.zoom-to-fit")
+            if done % ROUND == 0:
+                self.start_again(app)
         app.action("win.save")
         app.wait(lambda: app.title() == path.name, "the save")
         app.action("app.quit")

@@ -104,7 +104,7 @@ add_label_frame (FlEditor *self, GArray *marks)
     return;
 
   FlRect text = fl_scene_text (self->scene, typed).bounds;
-  FlRect frame = fl_rect_around (fl_rect_centre (text), text.width + text.height, text.height + FL_GRID_STEP / 2);
+  FlRect frame = fl_rect_around (fl_rect_centre (text), text.width + 2 * FL_GRID_STEP, text.height + FL_GRID_STEP);
 
   fl_marks_add (marks,
                 (FlMark){ FL_MARK_BAND, { frame.x, frame.y }, { fl_rect_right (frame), fl_rect_bottom (frame) } });

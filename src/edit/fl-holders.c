@@ -84,6 +84,25 @@ take_in_covered (FlEditor *self, FlId id)
     fl_holders_adopt (self, id, fl_items_at (covered, i)->id);
 }
 
+/* A box that is only partly covered stays outside the holder, and must not vanish behind it. */
+static void
+uncover (FlEditor *self, FlId id)
+{
+  const FlItem *holder = fl_editor_item (self, id);
+  g_autoptr (GPtrArray) found = fl_scene_query_boxes (self->scene, holder->box.bounds);
+
+  fl_items_sort (found);
+  for (guint i = 0; i < found->len; i++)
+    {
+      const FlItem *box = found->pdata[i];
+
+      if (box->z < holder->z && !box->locked && !fl_item_shape_has (box, FL_SHAPE_HOLDS)
+          && fl_rect_overlaps (holder->box.bounds, fl_box_extents (box))
+          && !fl_rect_holds (fl_box_extents (box), holder->box.bounds))
+        fl_holders_raise (self, box->id);
+    }
+}
+
 void
 fl_holders_fit_group (FlEditor *self, FlId id)
 {
@@ -144,7 +163,10 @@ fl_holders_join (FlEditor *self, FlId id)
       fl_holders_adopt (self, holder ? holder->id : FL_NO_ID, id);
     }
   if (fl_item_shape_has (fl_editor_item (self, id), FL_SHAPE_TITLED))
-    take_in_covered (self, id);
+    {
+      take_in_covered (self, id);
+      uncover (self, id);
+    }
 }
 
 void

@@ -29,6 +29,7 @@ edit_lib = static_library(
   'fl-restyle.c',
   'fl-room.c',
   'fl-selection.c',
+  'fl-shove.c',
   'fl-snap.c',
   'fl-spans.c',
   'fl-steps.c',

@@ -218,6 +218,17 @@ test_pages (void)
   g_assert_null (item_of (editor, step));
 }
 
+static void
+test_container_hides_nothing (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+  FlId step = add_step (editor, 0, 0, "A");
+
+  fl_editor_add_shape (editor, "container", &POINT (200, 130));
+  g_assert_cmpuint (item_of (editor, step)->parent, ==, FL_NO_ID);
+  g_assert_cmpfloat (item_of (editor, step)->z, >, item_of (editor, selected_id (editor))->z);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/structure/stacking", test_stacking);
   g_test_add_func ("/structure/group", test_group);
   g_test_add_func ("/structure/container", test_container);
+  g_test_add_func ("/structure/container-hides-nothing", test_container_hides_nothing);
   g_test_add_func ("/structure/lanes", test_lanes);
   g_test_add_func ("/structure/paste", test_paste);
   g_test_add_func ("/structure/duplicate-container", test_duplicate_container);

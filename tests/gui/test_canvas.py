@@ -115,10 +115,14 @@ class CanvasTest(WindowTest):
         self.assertEqual(line["text"], "only if the whole\norder is in stock")
         self.assertAlmostEqual(line["label"]["along"], 0.75, delta=0.03)
 
-        app.drag((x + 60, y), (x + 60, y + 100))
-        self.assertEqual(max(y for _, y in by_text(app.save(path))[1]["One", "Two"]["route"]), 130)
-        app.key("r")
-        self.assertEqual(by_text(app.save(path))[1]["One", "Two"]["route"], [[140, 30], [500, 30]])
+        def route():
+            return by_text(app.save(path))[1]["One", "Two"]["route"]
+
+        for straighten in (lambda: app.drag((x + 60, y + 100), (x + 60, y), steps=2), lambda: app.key("r")):
+            app.drag((x + 60, y), (x + 60, y + 100), steps=2)
+            self.assertEqual(max(down for _, down in route()), 130)
+            straighten()
+            self.assertEqual(route(), [[140, 30], [500, 30]])
 
     def test_pan_zoom_and_edge_scrolling(self):
         app, path = self.open_chart([box("a", 0, 0, "One")])

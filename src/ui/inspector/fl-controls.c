@@ -305,28 +305,34 @@ fl_control_line (FlWindow *window, const FlControl *control)
 }
 
 static GtkWidget *
-linked_box (const FlControl *control)
+linked_box (void)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
-                                 (const char *[]){ "horizontal", "linked", NULL }, NULL);
+  return g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
+                       (const char *[]){ "horizontal", "linked", NULL }, NULL);
+}
 
-  /* Left stays on the left in a right-to-left window. */
-  if (g_str_has_suffix (control->options[0].value, "left"))
-    gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
-  return box;
+/* Left stays on the left in a right-to-left window. */
+static void
+link_button (GtkWidget *box, const FlControl *control, GtkWidget *button)
+{
+  gboolean mirrors =
+      gtk_widget_get_direction (box) == GTK_TEXT_DIR_RTL && g_str_has_suffix (control->options[0].value, "left");
+
+  (mirrors ? gtk_box_prepend : gtk_box_append) (GTK_BOX (box), button);
 }
 
 GtkWidget *
 fl_control_toggles (FlWindow *window, const FlControl *control)
 {
-  GtkWidget *box = linked_box (control);
+  GtkWidget *box = linked_box ();
 
   for (const FlOption *option = control->options; option->value; option++)
     {
       g_autofree char *action = detailed_name (control, option->value);
 
-      gtk_box_append (GTK_BOX (box), fl_button_new (GTK_TYPE_TOGGLE_BUTTON, gtk_image_new_from_icon_name (option->icon),
-                                                    _ (option->title), action));
+      link_button (box, control,
+                   fl_button_new (GTK_TYPE_TOGGLE_BUTTON, gtk_image_new_from_icon_name (option->icon),
+                                  _ (option->title), action));
     }
   return box;
 }
@@ -334,7 +340,7 @@ fl_control_toggles (FlWindow *window, const FlControl *control)
 GtkWidget *
 fl_control_buttons (FlWindow *window, const FlControl *control)
 {
-  GtkWidget *box = linked_box (control);
+  GtkWidget *box = linked_box ();
 
   for (const FlOption *option = control->options; option->value; option++)
     {
@@ -344,8 +350,9 @@ fl_control_buttons (FlWindow *window, const FlControl *control)
                                       : g_object_new (GTK_TYPE_LABEL, "label", _ (option->title), "ellipsize",
                                                       PANGO_ELLIPSIZE_END, NULL);
 
-      gtk_box_append (GTK_BOX (box), fl_button_new (has_state ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, child,
-                                                    _ (option->title), action));
+      link_button (
+          box, control,
+          fl_button_new (has_state ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, child, _ (option->title), action));
     }
   return box;
 }

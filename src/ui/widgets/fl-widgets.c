@@ -14,13 +14,6 @@ fl_widget_set_spoken_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-void
-fl_widget_set_name (GtkWidget *widget, const char *name)
-{
-  gtk_widget_set_tooltip_text (widget, name);
-  fl_widget_set_spoken_name (widget, name);
-}
-
 GtkWidget *
 fl_button_new (GType type, GtkWidget *child, const char *name, const char *detailed_action)
 {
@@ -28,7 +21,8 @@ fl_button_new (GType type, GtkWidget *child, const char *name, const char *detai
 
   if (GTK_IS_IMAGE (child))
     gtk_widget_add_css_class (button, "image-button");
-  fl_widget_set_name (button, name);
+  gtk_widget_set_tooltip_text (button, name);
+  fl_widget_set_spoken_name (button, name);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), detailed_action);
   return button;
 }

@@ -3,10 +3,7 @@
 
 #include <adwaita.h>
 
-/* Gives a control that shows no words its tooltip and its name for screen readers. */
-void fl_widget_set_name (GtkWidget *widget, const char *name);
-
-/* Gives a control its name for screen readers alone. */
+/* Gives a control its name for screen readers. */
 void fl_widget_set_spoken_name (GtkWidget *widget, const char *name);
 
 /* A button for a detailed action name. A click leaves the focus where it is, so that the chart keeps the keys. */

@@ -42,7 +42,8 @@ typedef struct
   const Line *line;
   Area crowds[2]; /* a box that meets one of these presses on that end */
   double crossing_charge;
-  double track;   /* parallel lines closer than this pay for it */
+  double track; /* parallel lines closer than this pay for it */
+  guint max_walls;
   gboolean blind; /* there are too many other lines to mind */
   guint n_walls, n_runs[2];
   Wall walls[MAX_WALLS];

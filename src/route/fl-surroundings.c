@@ -13,14 +13,19 @@
  * tangle takes time in proportion to its size. */
 #define FREE_EFFORT 400000
 #define EFFORT_PER_SEARCH 1500
+/* At twice that, boxes are piled up, and a line among more than this many gives up sooner. */
+#define FEW_WALLS 80
 
 void
 fl_surroundings_begin (Surroundings *self, const Line *line)
 {
+  guint64 allowance = FREE_EFFORT + (guint64) EFFORT_PER_SEARCH * self->router->n_searches;
+
   self->line = line;
   self->track = SAME_TRACK;
   self->crossing_charge = self->router->crossing_charge * (line->n_pins > 0 ? PINNED_SHARE : 1);
-  if (self->router->effort > FREE_EFFORT + (guint64) EFFORT_PER_SEARCH * self->router->n_searches)
+  self->max_walls = self->router->effort > 2 * allowance ? FEW_WALLS : MAX_WALLS;
+  if (self->router->effort > allowance)
     self->crossing_charge = 0;
   for (int number = 0; number < 2; number++)
     self->crowds[number] = area_inflate (end_area (&line->ends[number]), CROWDING);
@@ -107,7 +112,7 @@ gboolean
 fl_surroundings_gather_walls (Surroundings *self, Area area)
 {
   GPtrArray *found = self->router->found;
-  gboolean fits = fl_router_find (self->router, self->router->box_index, area, MAX_WALLS);
+  gboolean fits = fl_router_find (self->router, self->router->box_index, area, self->max_walls);
 
   self->n_walls = 0;
   for (guint i = 0; fits && i < found->len; i++)
@@ -116,7 +121,7 @@ fl_surroundings_gather_walls (Surroundings *self, Area area)
 
       if (!(box->flags & FL_ROUTE_BOX_UNSEEN) || box == self->line->ends[0].box || box == self->line->ends[1].box)
         add_box (self, box, area);
-      fits = self->n_walls + WALLS_OF_A_BOX <= MAX_WALLS;
+      fits = self->n_walls + WALLS_OF_A_BOX <= self->max_walls;
     }
   if (!fits)
     fl_surroundings_keep_own_walls (self);

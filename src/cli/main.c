@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
 #include "fl-cli-export.h"
+#include "fl-locale.h"
 
 /* GLib would turn accents into question marks where a build runs with no locale. */
 static void
@@ -21,10 +21,7 @@ print_message (const char *text)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, FL_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  fl_locale_init ();
   g_set_print_handler (print_output);
   g_set_printerr_handler (print_message);
   g_set_prgname ("flowline-cli export");

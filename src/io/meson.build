@@ -5,6 +5,7 @@ io_lib = static_library(
   'fl-file.c',
   'fl-format.c',
   'fl-input.c',
+  'fl-locale.c',
   'fl-notes.c',
   'fl-origin.c',
   'fl-validate.c',

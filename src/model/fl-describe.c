@@ -16,7 +16,7 @@ one_line (const char *text)
 char *
 fl_describe_name (const FlItem *box)
 {
-  return fl_item_has_text (box) ? one_line (box->text.string) : g_strdup (_ (box->box.shape->title));
+  return fl_item_has_text (box) ? one_line (box->text.string) : g_strdup (fl_shape_get_title (box->box.shape));
 }
 
 char *
@@ -25,7 +25,7 @@ fl_describe_box (const FlItem *box)
   g_autofree char *name = fl_describe_name (box);
 
   /* Translators: a shape's name, and the text in it. */
-  return fl_item_has_text (box) ? g_strdup_printf (_ ("%s: %s"), _ (box->box.shape->title), name)
+  return fl_item_has_text (box) ? g_strdup_printf (_ ("%s: %s"), fl_shape_get_title (box->box.shape), name)
                                 : g_steal_pointer (&name);
 }
 

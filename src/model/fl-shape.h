@@ -59,6 +59,9 @@ typedef struct
 /* Every shape, the commonest first. */
 const FlShape *fl_shapes (guint *n_shapes);
 
+/* In the user's language. */
+const char *fl_shape_get_title (const FlShape *shape);
+
 /* Returns: (nullable): the shape called @name */
 const FlShape *fl_shape_find (const char *name);
 

@@ -5,15 +5,15 @@
 #define DARK_LUMA 0.5
 
 static const FlTheme themes[] = {
-  { "soft", N_ ("Soft"), .text = 0x1e293bff, .line = 0x475569ff, .holder_body = 0xf8fafcff,
+  { "soft", NC_ ("theme", "Soft"), .text = 0x1e293bff, .line = 0x475569ff, .holder_body = 0xf8fafcff,
     .roles = { [FL_ROLE_STEP] = { 0xdbeafeff, 0x5b8dd6ff }, [FL_ROLE_TERMINAL] = { 0xd7f5e1ff, 0x46a06cff }, [FL_ROLE_DECISION] = { 0xfef1c7ff, 0xd19a2aff }, [FL_ROLE_DATA] = { 0xebe5fdff, 0x8f78d6ff }, [FL_ROLE_JUNCTION] = { 0xeef2f6ff, 0x7686a0ff }, [FL_ROLE_NOTE] = { 0xfffbe6ff, 0xb3a56bff }, [FL_ROLE_HOLDER] = { 0xe8edf3ff, 0xb4bfceff }, } },
-  { "print", N_ ("Black and White"), .text = 0x000000ff, .line = 0x000000ff, .holder_body = FL_COLOR_NONE,
+  { "print", NC_ ("theme", "Black and White"), .text = 0x000000ff, .line = 0x000000ff, .holder_body = FL_COLOR_NONE,
     .roles = { [FL_ROLE_STEP] = { 0xffffffff, 0x000000ff }, [FL_ROLE_TERMINAL] = { 0xffffffff, 0x000000ff }, [FL_ROLE_DECISION] = { 0xffffffff, 0x000000ff }, [FL_ROLE_DATA] = { 0xffffffff, 0x000000ff }, [FL_ROLE_JUNCTION] = { 0xffffffff, 0x000000ff }, [FL_ROLE_NOTE] = { 0xffffffff, 0x000000ff }, [FL_ROLE_HOLDER] = { 0xffffffff, 0x000000ff }, } },
-  { "bold", N_ ("Bold"), .text = 0x111827ff, .line = 0x1f2937ff, .holder_body = 0xf3f4f6ff,
+  { "bold", NC_ ("theme", "Bold"), .text = 0x111827ff, .line = 0x1f2937ff, .holder_body = 0xf3f4f6ff,
     .roles = { [FL_ROLE_STEP] = { 0x2563ebff, 0x1e4fc0ff }, [FL_ROLE_TERMINAL] = { 0x15803dff, 0x116631ff }, [FL_ROLE_DECISION] = { 0xfbbf24ff, 0xd19a0fff }, [FL_ROLE_DATA] = { 0x7c3aedff, 0x632ac4ff }, [FL_ROLE_JUNCTION] = { 0xd1d5dbff, 0x4b5563ff }, [FL_ROLE_NOTE] = { 0xfef9c3ff, 0xa8962fff }, [FL_ROLE_HOLDER] = { 0x374151ff, 0x374151ff }, } },
-  { "slate", N_ ("Slate"), .text = 0x1e293bff, .line = 0x64748bff, .holder_body = 0xffffffff,
+  { "slate", NC_ ("theme", "Slate"), .text = 0x1e293bff, .line = 0x64748bff, .holder_body = 0xffffffff,
     .roles = { [FL_ROLE_STEP] = { 0xf1f5f9ff, 0x94a3b8ff }, [FL_ROLE_TERMINAL] = { 0x334155ff, 0x334155ff }, [FL_ROLE_DECISION] = { 0xd5f1f4ff, 0x4b9aa6ff }, [FL_ROLE_DATA] = { 0xe2e8f0ff, 0x94a3b8ff }, [FL_ROLE_JUNCTION] = { 0xffffffff, 0x64748bff }, [FL_ROLE_NOTE] = { 0xffffffff, 0x94a3b8ff }, [FL_ROLE_HOLDER] = { 0xf1f5f9ff, 0xcbd5e1ff }, } },
-  { "warm", N_ ("Warm"), .text = 0x3b2a20ff, .line = 0x6f5a4cff, .holder_body = 0xfffcf8ff,
+  { "warm", NC_ ("theme", "Warm"), .text = 0x3b2a20ff, .line = 0x6f5a4cff, .holder_body = 0xfffcf8ff,
     .roles = { [FL_ROLE_STEP] = { 0xffead5ff, 0xd68f52ff }, [FL_ROLE_TERMINAL] = { 0xe6efcfff, 0x86994aff }, [FL_ROLE_DECISION] = { 0xfddcd8ff, 0xcf6f64ff }, [FL_ROLE_DATA] = { 0xfdf3c4ff, 0xbfa032ff }, [FL_ROLE_JUNCTION] = { 0xf4eee8ff, 0x96826fff }, [FL_ROLE_NOTE] = { 0xfffbe6ff, 0xb3a56bff }, [FL_ROLE_HOLDER] = { 0xf3e9deff, 0xcdbba8ff }, } },
 };
 

@@ -13,7 +13,7 @@ typedef struct
 typedef struct
 {
   const char *name;  /* in a .flowline file */
-  const char *title; /* untranslated */
+  const char *title; /* untranslated, in the context "theme" */
   FlColor text, line, holder_body;
   FlRoleColors roles[FL_N_ROLES];
 } FlTheme;

@@ -36,7 +36,7 @@ fl_shape_title (const char *name)
 
   if (g_str_equal (name, FL_VERTICAL_LANE))
     return _ ("Vertical Swimlane");
-  return shape ? _ (shape->title) : NULL;
+  return shape ? fl_shape_get_title (shape) : NULL;
 }
 
 static void
@@ -148,7 +148,8 @@ fill_with_boxes (FlPicker *picker, const char *query, gpointer window)
   for (guint i = 0; i < boxes->len; i++)
     {
       const FlItem *box = boxes->pdata[i];
-      g_autofree char *text = g_strdup (fl_item_has_text (box) ? box->text.string : _ (box->box.shape->title));
+      g_autofree char *text =
+          g_strdup (fl_item_has_text (box) ? box->text.string : fl_shape_get_title (box->box.shape));
       GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
 
       g_strdelimit (text, "\r\n\t", ' ');

@@ -7,6 +7,7 @@
 #include "fl-commands.h"
 #include "fl-format.h"
 #include "fl-preview.h"
+#include "fl-text.h"
 #include "fl-widgets.h"
 
 #define PREVIEW_WIDTH 300
@@ -25,8 +26,27 @@ static const struct
   { "data-pipeline.flowline", N_ ("Data Pipeline") },
 };
 
+/* The texts reach the catalogues through templates/texts.h. */
+static void
+translate (FlPage *page, const FlTheme *theme)
+{
+  g_autoptr (GPtrArray) items = fl_page_list (page);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      FlItem draft = *(const FlItem *) items->pdata[i];
+
+      if (!fl_item_has_text (&draft))
+        continue;
+      draft.text.string = _ (draft.text.string);
+      if (fl_item_is_box (&draft))
+        fl_text_fit_box (theme, &draft);
+      fl_page_put (page, &draft);
+    }
+}
+
 static FlDocument *
-read_template (const char *file)
+read_template (const char *file, const FlTheme *theme)
 {
   g_autofree char *path = g_strconcat (FL_RESOURCE_PATH "/templates/", file, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
@@ -35,6 +55,7 @@ read_template (const char *file)
   FlDocument *document = fl_format_read (&(FlSource){ file, bytes }, &format, &error);
 
   g_assert_no_error (error);
+  translate (fl_document_get_page (document, 0), theme);
   return document;
 }
 
@@ -60,15 +81,15 @@ use_template (GtkWidget *button, FlWindow *window)
 static GtkWidget *
 template_button (FlWindow *window, const char *file, const char *title)
 {
-  FlDocument *document = read_template (file);
+  const FlTheme *theme = fl_scene_get_theme (fl_editor_get_scene (fl_window_get_editor (window)));
+  FlDocument *document = read_template (file, theme);
   g_autoptr (FlScene) scene = fl_scene_new (fl_document_get_page (document, 0));
   g_autoptr (GPtrArray) items = fl_page_list (fl_scene_get_page (scene));
   GtkWidget *preview = fl_preview_new (PREVIEW_WIDTH, PREVIEW_HEIGHT),
             *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
 
-  fl_preview_show (FL_PREVIEW (preview), fl_scene_get_theme (fl_editor_get_scene (fl_window_get_editor (window))),
-                   items, fl_rect_inflate (fl_scene_bounds (scene), PREVIEW_MARGIN));
+  fl_preview_show (FL_PREVIEW (preview), theme, items, fl_rect_inflate (fl_scene_bounds (scene), PREVIEW_MARGIN));
   gtk_box_append (GTK_BOX (box), preview);
   gtk_box_append (GTK_BOX (box), gtk_label_new (title));
   gtk_widget_add_css_class (button, "card");

@@ -1,5 +1,7 @@
 """The files that `meson install` brings are all there and valid, and the translations are whole."""
 
+import gettext
+import json
 import os
 import re
 import subprocess
@@ -7,10 +9,12 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = sys.argv.pop(1)
 APP_ID = "io.github.flowline.Flowline"
+XGETTEXT = ("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2")
 
 
 def run(*command, **options):
@@ -61,24 +65,49 @@ class Installed(unittest.TestCase):
         self.assertEqual(max(map(int, run("identify", "-format", "%w %h", values["%o"]).stdout.split())), 128)
 
 
+def mnemonics(menu, translate):
+    """The underlined letters in one level of a menu."""
+    for child in menu:
+        if child.tag == "section":
+            yield from mnemonics(child, translate)
+        elif (label := child.find("attribute[@name='label']")) is not None:
+            yield from re.findall("_(.)", translate(label.text).lower())
+
+
 class Translations(unittest.TestCase):
+    languages = (SOURCE / "po" / "LINGUAS").read_text().split()
+
     def test_potfiles_lists_each_file_with_a_message(self):
-        marked = re.compile(r"\b(_|N_|C_|NC_|ngettext) ?\(\s*\"|translatable=\"yes\"")
-        expected = {str(path.relative_to(SOURCE)) for path in (SOURCE / "src").rglob("*")
-                    if path.suffix in (".c", ".h", ".ui") and marked.search(path.read_text())}
-        expected |= {f"data/{APP_ID}.desktop.in", f"data/{APP_ID}.metainfo.xml.in"}
-        self.assertEqual(set((SOURCE / "po" / "POTFILES").read_text().split()), expected)
+        patterns = ("*.[ch]", "*.ui", "*.gschema.xml", "*.desktop.in", "*.metainfo.xml.in")
+        files = [path.relative_to(SOURCE) for pattern in patterns
+                 for folder in ("src", "data") for path in (SOURCE / folder).rglob(pattern)]
+        found = run(*XGETTEXT, "--add-location=file", "-o", "-", *files, cwd=SOURCE).stdout
+        self.assertEqual(set((SOURCE / "po" / "POTFILES").read_text().split()),
+                         set(" ".join(re.findall("^#: (.*)", found, re.MULTILINE)).split()))
 
     def test_each_language_has_every_message(self):
         template = Path(self.enterContext(tempfile.TemporaryDirectory())) / "flowline.pot"
-        run("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-f", "po/POTFILES",
-            "-o", template, cwd=SOURCE)
-        languages = (SOURCE / "po" / "LINGUAS").read_text().split()
-        self.assertLessEqual({"de", "es"}, set(languages))
-        for language in languages:
+        run(*XGETTEXT, "-f", "po/POTFILES", "-o", template, cwd=SOURCE)
+        self.assertLessEqual({"de", "es"}, set(self.languages))
+        for language in self.languages:
             catalogue = SOURCE / "po" / f"{language}.po"
             run("msgfmt", "--check", "-o", os.devnull, catalogue)
             run("msgcmp", catalogue, template)
+
+    def test_each_text_of_a_template_is_a_message(self):
+        folder = SOURCE / "src" / "ui" / "templates"
+        pages = [page for path in folder.glob("*.flowline") for page in json.loads(path.read_text())["pages"]]
+        texts = {item["text"] for page in pages for item in page["boxes"] + page["connectors"] if "text" in item}
+        self.assertEqual(set(re.findall(r'N_ \("(.*)"\)', (folder / "texts.h").read_text())), texts)
+
+    def test_no_menu_has_a_mnemonic_twice(self):
+        root = ElementTree.parse(SOURCE / "src" / "ui" / "fl-menus.ui").getroot()
+        root.find("menu[@id='box']").extend(root.find("menu[@id='alignment']"))  # as for several boxes
+        for language in ["en", *self.languages]:
+            catalogue = gettext.translation("flowline", Path(BUILD) / "po", [language], fallback=language == "en")
+            for menu in root.findall("menu") + root.findall(".//submenu"):
+                letters = sorted(mnemonics(menu, catalogue.gettext))
+                self.assertEqual(letters, sorted(set(letters)), f"{language}: {menu.get('id') or menu[0].text}")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ gui_tests = [
   'chrome',
   'clipboard',
   'files',
+  'languages',
   'random',
   'window',
   'send',
@@ -19,7 +20,7 @@ if python.found() and find_program('Xvfb', required: false).found()
       args: ['-B', files('test_@0@.py'.format(name)), meson.project_build_root()],
       suite: 'gui',
       env: test_env,
-      depends: flowline,
+      depends: [flowline, translations],
       protocol: 'tap',
       timeout: 1200,
     )

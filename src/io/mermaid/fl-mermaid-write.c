@@ -152,7 +152,7 @@ choose_shape (const Writer *self, const FlItem *box)
   if (shape && !((shape->flags & FL_MERMAID_MARK) && fl_item_has_text (box)))
     return shape;
   if (!fl_shape_is (ours, "on-page-connector"))
-    fl_notes_add (self->notes, _ ("Shapes were replaced by simpler ones"), _ (ours->title));
+    fl_notes_add (self->notes, _ ("Shapes were replaced by simpler ones"), fl_shape_get_title (ours));
   return fl_mermaid_shape_named (ours->role == FL_ROLE_DECISION  ? "diam"
                                  : ours->flags & FL_SHAPE_TIPPED ? "circle"
                                                                  : "rect");

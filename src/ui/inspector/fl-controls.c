@@ -367,14 +367,15 @@ fl_control_theme (FlWindow *window, const FlControl *control)
 
   for (guint i = 0; i < n_themes; i++)
     {
+      const char *title = g_dpgettext2 (NULL, "theme", themes[i].title);
       GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6), *label = value_label ();
       GtkWidget *preview = fl_preview_new (THEME_WIDTH, THEME_HEIGHT);
 
-      g_object_set (label, "label", _ (themes[i].title), "hexpand", TRUE, NULL);
+      g_object_set (label, "label", title, "hexpand", TRUE, NULL);
       fl_preview_show_theme (FL_PREVIEW (preview), &themes[i]);
       gtk_box_append (GTK_BOX (row), label);
       gtk_box_append (GTK_BOX (row), preview);
-      gtk_box_append (GTK_BOX (list), fl_control_choice (&binding, row, _ (themes[i].title), themes[i].name));
+      gtk_box_append (GTK_BOX (list), fl_control_choice (&binding, row, title, themes[i].name));
     }
   return list;
 }

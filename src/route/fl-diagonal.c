@@ -12,6 +12,9 @@
 #define CLEARLY_CHEAPER (30.0 * FL_STRAIGHT_COST)
 /* Overrating what remains keeps the flood narrow, for routes at most this much dearer than the best. */
 #define HASTE 1.3
+/* A long line has many more ways to choose from, and settles for less. */
+#define GREAT_HASTE 1.6
+#define MANY_WALLS 12
 #define MAX_SETTLED 4000
 #define NO_STATE G_MAXUINT
 
@@ -150,6 +153,12 @@ remaining_cost (const Diagonal *self, FlPoint at, guint layer)
   return cost + least;
 }
 
+static double
+haste (const Diagonal *self)
+{
+  return self->surroundings.n_walls > MANY_WALLS && !router_is_thorough (self->router) ? GREAT_HASTE : HASTE;
+}
+
 /* Offers each way from @state to @station. The flood's limit falls with each route that is completed. */
 static void
 step_to (Diagonal *self, guint state, guint layer, guint station, guint *best)
@@ -159,7 +168,7 @@ step_to (Diagonal *self, guint state, guint layer, guint station, guint *best)
   FlPoint from = station_of (self, state)->at;
   gboolean goal = is_goal (self, station);
   double so_far = frontier->costs[state] + target->charge,
-         remaining = goal ? 0 : HASTE * remaining_cost (self, target->at, layer);
+         remaining = goal ? 0 : haste (self) * remaining_cost (self, target->at, layer);
 
   if (so_far + distance_cost (from, target->at) + remaining >= frontier->limit)
     return;

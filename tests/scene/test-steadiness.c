@@ -22,7 +22,7 @@ for_each_seed (gconstpointer data)
       Chart chart = { g_rand_new_with_seed (seed) };
 
       g_test_message ("seed %u", seed);
-      chart.page = scatter (chart.rand, FL_ROUTING_ORTHOGONAL, chart.boxes);
+      chart.page = scatter (chart.rand, seed % 4 == 3 ? FL_ROUTING_DIAGONAL : FL_ROUTING_ORTHOGONAL, chart.boxes);
       chart.document = fl_page_get_document (chart.page);
       chart.scene = fl_scene_new (chart.page);
       (*check) (&chart);

@@ -45,5 +45,7 @@ fl_palette_fill (FlWindow *window, GtkBox *strip, GtkMenuButton *more)
   for (guint i = 0; i < G_N_ELEMENTS (at_hand); i++)
     gtk_box_append (strip,
                     at_hand[i] ? shape_button (window, at_hand[i]) : gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_menu_button_set_direction (
+      more, gtk_widget_get_direction (GTK_WIDGET (more)) == GTK_TEXT_DIR_RTL ? GTK_ARROW_LEFT : GTK_ARROW_RIGHT);
   fl_menu_button_set_builder (more, (FlPopoverFunc) fl_picker_new_for_adding, window);
 }

@@ -72,8 +72,8 @@ offer_shape (FlPicker *picker, const char *query, FlWindow *window, const char *
   if (!g_str_match_string (query, words, TRUE))
     return NULL;
   tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  label = g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify",
-                        GTK_JUSTIFY_CENTER, "width-chars", 11, "max-width-chars", 11, NULL);
+  label = g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "width-chars", 11,
+                        "max-width-chars", 11, NULL);
   gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (tile), shape_picture (window, name, TILE_WIDTH, TILE_HEIGHT));
   gtk_box_append (GTK_BOX (tile), label);

@@ -7,7 +7,7 @@
 /* Text under this many screen pixels cannot be read, and is drawn as a faint bar. */
 #define SMALLEST_TEXT 4.5
 #define TEXT_BAR_ALPHA 0x48
-/* Under this zoom, corners, dashes and arrowheads cannot be seen. */
+/* Under this zoom, corners, hops, dashes and arrowheads cannot be seen. */
 #define SKETCH_ZOOM 0.2
 #define THINNEST_LINE 0.6
 #define DARK_PAPER 0.118
@@ -229,13 +229,15 @@ draw_line (const Job *job, const FlItem *connector)
   g_auto (FlStroke) stroke = FL_STROKE_INIT;
   FlStyle style = style_of (job, connector);
   FlPaint paint = outline_paint (job, &style);
+  gboolean hops_only = connector->connector.routing != FL_ROUTING_CURVED;
+  gboolean heeds_neighbours = fl_stroke_needs_neighbours (connector) && !(job->sketch && hops_only);
 
   if (job->sketch)
     {
       style.radius = 0;
       style.start_arrow = style.end_arrow = FL_ARROW_NONE;
     }
-  if (job->scene && (is_legible (job, &style) || fl_stroke_needs_neighbours (connector)))
+  if (job->scene && (is_legible (job, &style) || heeds_neighbours))
     fl_scene_stroke (job->scene, connector, &style, &stroke);
   else
     fl_stroke_build (&stroke, connector, &style, NULL, FL_RECT_NONE);

@@ -77,8 +77,8 @@ add_entry (FlScene *self, const FlItem *item)
   return entry;
 }
 
-static void
-ensure_index (FlScene *self)
+void
+fl_scene_ensure_index (FlScene *self)
 {
   if (self->index)
     return;
@@ -119,7 +119,7 @@ entries_near (FlScene *self, FlRect area)
 {
   GPtrArray *found = g_ptr_array_new ();
 
-  ensure_index (self);
+  fl_scene_ensure_index (self);
   fl_index_query (self->index, area, found);
   return found;
 }
@@ -417,7 +417,7 @@ fl_scene_bounds (FlScene *self)
 gboolean
 fl_scene_take_damage (FlScene *self, GArray *rects)
 {
-  ensure_index (self);
+  fl_scene_ensure_index (self);
   if (!self->damage)
     {
       self->damage = g_array_new (FALSE, FALSE, sizeof (FlRect));

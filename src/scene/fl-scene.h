@@ -22,6 +22,9 @@ const FlTheme *fl_scene_get_theme (const FlScene *self);
 void fl_scene_update (FlScene *self);
 void fl_scene_reroute_all (FlScene *self);
 
+/* Does now the work that the first query would, so that a worker thread can take it on. */
+void fl_scene_ensure_index (FlScene *self);
+
 /* Returns: (transfer container): the items that may paint in @area, from back to front */
 GPtrArray *fl_scene_query (FlScene *self, FlRect area);
 

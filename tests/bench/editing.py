@@ -100,7 +100,7 @@ class Editing:
 
     def change(self, action: str) -> Cost:
         """Up to the frame that shows the change, which another thread may make."""
-        return self.probed.measure(lambda: self.app.action(action), until=is_modified)
+        return self.probed.until(lambda: self.app.action(action), is_modified)
 
     def undo(self) -> Cost:
         if not is_modified(self.probed.turns()[-1]):
@@ -199,7 +199,7 @@ def find(self: Editing) -> Rows:
     self.app.key("ctrl+h", "ctrl+a")
     self.app.type("e")
     self.probed.rest()
-    yield "Replace in every box", self.probed.measure(lambda: xdotool("key", "alt+a"), until=is_modified)
+    yield "Replace in every box", self.probed.until(lambda: xdotool("key", "alt+a"), is_modified, after_pause=True)
     self.app.key("Escape")
     self.undo()
 
@@ -270,7 +270,7 @@ def write(self: Editing) -> Rows:
     self.probed.rest()
     yield "Draft write", self.probed.until_written(
         lambda: None, lambda: next(self.probed.home.glob(".local/state/**/*.flowline"), None))
-    yield "Save", self.probed.measure(lambda: xdotool("key", "ctrl+s"), until=lambda turn: not is_modified(turn))
+    yield "Save", self.probed.until(lambda: xdotool("key", "ctrl+s"), lambda turn: not is_modified(turn))
     self.app.key("Left")
     self.app.save(self.path)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ EDITOR = "src/ui/flowline"
 REST_SECONDS = 0.25  # longer than the canvas waits before it catches up
 STEP_SECONDS = 0.02  # a little over a frame
 PATIENCE_SECONDS = 90
+PAUSE_MS = 120
 
 Point = tuple[float, float]
 
@@ -54,6 +56,12 @@ class Cost:
 
     def each(self, count: int) -> "Cost":
         return Cost(self.cpu / count, self.wall / count, self.stall, self.frames)
+
+
+def is_pause(before: Turn, turn: Turn) -> bool:
+    """Whether every thread slept between the two."""
+    other_threads = turn.process_cpu - before.process_cpu - (turn.main_cpu - before.main_cpu)
+    return turn.start - before.end > PAUSE_MS > other_threads * 4
 
 
 def now() -> float:
@@ -95,36 +103,38 @@ class Probed:
                                    PATIENCE_SECONDS)
         return turn
 
-    def measure(self, act: Callable[[], object], until: Callable[[Turn], object] | None = None,
-                paints: bool = True) -> Cost:
-        """What the main loop does from `act` until it rests. Work in the background counts too if `until` is given,
-        up to the turn that meets it."""
+    def measure(self, act: Callable[[], object], paints: bool = True) -> Cost:
+        """What the main loop does from `act` until it rests."""
         since = len(self.turns())
         act()
-        done = self.wait_for_turn(since, until) if until else None
         self.rest()
         before, *turns = self.turns()[since - 1:]
         lengths = [turn.length for turn in turns]
         frames = sum(turn.frames for turn in turns)
-        if done:
-            # The frame that shows the result belongs to the work.
-            last = next((turn for turn in turns if turn.frames and turn.end >= done.end), done)
-            return Cost(last.process_cpu - before.process_cpu, last.end - turns[0].start, max(lengths), frames)
         if paints and not frames:
             raise RuntimeError("The input changed nothing on the screen")
         return Cost(turns[-1].main_cpu - before.main_cpu, sum(lengths), max(lengths), frames)
 
-    def until_written(self, act: Callable[[], object], find_file: Callable[[], object]) -> Cost:
-        """From the first turn after `act` to the first after the file was written."""
+    def until(self, act: Callable[[], object], is_done: Callable[[Turn], object], after_pause: bool = False) -> Cost:
+        """What all threads do from `act` to the frame that shows it done. With `after_pause` the work starts from a
+        timer, as it does for a button that a key presses, and the wait for that does not count."""
         since = len(self.turns())
         act()
-        written = self.app.wait(find_file, "the file", PATIENCE_SECONDS).stat().st_ctime * 1e3
-        written += now() - time.time() * 1e3
+        done = self.wait_for_turn(since, is_done)
         self.rest()
-        before, *turns = self.turns()[since - 1:]
-        last = next((turn for turn in turns if turn.end >= written), turns[-1])
-        return Cost(last.process_cpu - before.process_cpu, last.end - turns[0].start,
-                    max(turn.length for turn in turns), 0)
+        turns = self.turns()[since - 1:]
+        last = next((turn for turn in turns if turn.frames and turn.end >= done.end), done)
+        pauses = [(before, turn) for before, turn in pairwise(turns) if turn.end <= done.end and is_pause(before, turn)]
+        before, first = pauses[-1] if after_pause and pauses else turns[:2]
+        return Cost(last.process_cpu - before.process_cpu, last.end - first.start,
+                    max(turn.length for turn in turns[1:]), 0)
+
+    def until_written(self, act: Callable[[], object], find_file: Callable[[], object]) -> Cost:
+        def is_written(turn: Turn) -> bool:
+            file = find_file()
+            return isinstance(file, Path) and now() - turn.end <= (time.time() - file.stat().st_ctime) * 1e3
+
+        return self.until(act, is_written, after_pause=True)
 
     def per_frame(self, act: Callable[[], object]) -> Cost:
         cost = self.measure(act)

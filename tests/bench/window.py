@@ -39,8 +39,8 @@ def start(setting: Setting, charts: Charts, report: Report) -> None:
 
 
 def open_chart(probed: Probed, path: Path) -> Cost:
-    return probed.measure(lambda: probed.app.action(f"app.open-uri::{path.as_uri()}"),
-                          until=lambda turn: turn.frames and path.stem in turn.title)
+    return probed.until(lambda: probed.app.action(f"app.open-uri::{path.as_uri()}"),
+                        lambda turn: turn.frames and path.stem in turn.title)
 
 
 def find_canvas(setting: Setting) -> tuple[int, int, int, int]:

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "fl-format.h"
+#include "fl-render.h"
 
 #define STEP_FILL 0xdbeafeff
 
@@ -134,6 +135,31 @@ test_png_spaces_text_evenly (void)
   g_assert_cmpfloat (widest - narrowest, <, 0.5);
 }
 
+/* A large page has its text laid out by another thread. */
+static void
+test_large_svg_matches_plain_drawing (void)
+{
+  g_autoptr (FlDocument) document = chart ("First", (FlStyle){ 0 });
+  FlPage *page = fl_document_get_page (document, 0);
+
+  for (guint i = 0; i < 300; i++)
+    {
+      g_autofree char *text = g_strdup_printf ("Wrap this text, number %u", i);
+      FlItem box = fl_box_draft (fl_shape_find ("process"), (FlRect){ i * 300.0, 0, 60 + i % 200, 60 });
+
+      box.text.string = i % 7 ? text : "";
+      fl_page_put (page, &box);
+    }
+
+  g_autoptr (FlScene) scene = fl_scene_new (page);
+  g_autoptr (GPtrArray) items = fl_page_list (page);
+  g_autoptr (GString) plain = g_string_new (NULL);
+  g_autoptr (GBytes) svg = export(document, "svg", (FlExportOptions){ 0 });
+
+  fl_render_svg (scene, items, plain);
+  g_assert_nonnull (memmem (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), plain->str, plain->len));
+}
+
 static void
 test_png_clips_nothing (void)
 {
@@ -234,7 +260,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/picture/png-spaces-text-evenly", test_png_spaces_text_evenly);
+  g_test_add_func ("/svg/large-matches-plain-drawing", test_large_svg_matches_plain_drawing);
+  g_test_add_func ("/png/spaces-text-evenly", test_png_spaces_text_evenly);
   g_test_add_func ("/png/clips-nothing", test_png_clips_nothing);
   g_test_add_func ("/png/density", test_png_density_follows_the_scale);
   g_test_add_func ("/png/palette", test_large_png_keeps_its_colours);

@@ -67,6 +67,7 @@ opening_run (gpointer data, GCancellable *cancellable, GError **error)
   if (!document || g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
   self->editor = fl_editor_new (document);
+  fl_scene_ensure_index (fl_editor_get_scene (self->editor));
   return TRUE;
 }
 

@@ -1,4 +1,5 @@
 #include "fl-bulk-private.h"
+#include "fl-gesture-private.h"
 #include "fl-selection-private.h"
 
 /* Fewer items than this are changed before anyone could reach for Cancel. */
@@ -104,12 +105,17 @@ work (gpointer data)
   return NULL;
 }
 
+gboolean
+fl_bulk_takes (FlEditor *editor, guint n_items)
+{
+  return n_items >= BULK_ITEMS && editor->n_commands == 0
+         && g_signal_has_handler_pending (editor, g_signal_lookup ("bulk-edit", FL_TYPE_EDITOR), 0, FALSE);
+}
+
 void
 fl_bulk_perform (FlEditor *editor, guint n_items, FlBulkFunc func, gpointer data, GDestroyNotify free_data)
 {
-  guint signal = g_signal_lookup ("bulk-edit", FL_TYPE_EDITOR);
-
-  if (n_items < BULK_ITEMS || editor->n_commands > 0 || !g_signal_has_handler_pending (editor, signal, 0, FALSE))
+  if (!fl_bulk_takes (editor, n_items))
     {
       func (editor, data);
       if (free_data)
@@ -135,7 +141,7 @@ fl_bulk_perform (FlEditor *editor, guint n_items, FlBulkFunc func, gpointer data
   editor->news |= FL_NEWS_SETTLED;
   g_thread_unref (g_thread_new ("bulk-edit", work, fl_bulk_ref (self)));
   fl_editor_hold (editor);
-  g_signal_emit (editor, signal, 0, self);
+  g_signal_emit_by_name (editor, "bulk-edit", self);
   fl_editor_release (editor);
 }
 
@@ -162,6 +168,7 @@ fl_editor_end_bulk (FlEditor *editor, FlBulk *bulk, gboolean wanted)
   raise_flag (self, &self->ended);
   fl_editor_hold (editor);
   editor->news |= FL_NEWS_SETTLED;
+  fl_gesture_cancel (editor);
   if (wanted && wait_until (self, 0) && fl_document_get_revision (editor->document) == self->revision)
     adopt (editor, self);
   else

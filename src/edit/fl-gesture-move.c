@@ -1,4 +1,5 @@
 /* Drags the selection, or a copy of it. */
+#include "fl-bulk-private.h"
 #include "fl-gesture-private.h"
 #include "fl-holders-private.h"
 #include "fl-lanes-private.h"
@@ -8,7 +9,7 @@
 #include "fl-snap-private.h"
 
 /* Hundreds of boxes dragged across hundreds more can take longer to route round than a frame lasts. Such a drag is
- * routed when the pointer pauses. Times are in microseconds. */
+ * routed when the pointer pauses, or if it is a bulk edit, when it ends. Times are in microseconds. */
 #define MANY_ITEMS 50
 #define SLOW_ROUTING 20000
 #define SHORTEST_PAUSE 150000
@@ -21,7 +22,8 @@ typedef struct
   FlRect lead; /* the extents of the grabbed item, which is what snaps */
   GPtrArray *roots;
   FlMotion *motion;
-  GPtrArray *home;    /* nullable: the pool of a lane that is dragged alone */
+  GPtrArray *home; /* nullable: the pool of a lane that is dragged alone */
+  gboolean copies, is_bulk;
   gboolean has_moved; /* since the last frame */
   gint64 last_motion, routing_time;
 } Move;
@@ -96,6 +98,8 @@ move_tick (FlGesture *gesture, gint64 now)
       gesture->holds_routes = TRUE;
       fl_motion_stretch (move->motion, gesture->editor->page, move->offset);
     }
+  if (gesture->holds_routes && move->is_bulk)
+    return FALSE;
   if (gesture->holds_routes && now - move->last_motion < SHORTEST_PAUSE + 2 * move->routing_time)
     return TRUE;
 
@@ -105,6 +109,60 @@ move_tick (FlGesture *gesture, gint64 now)
   fl_scene_update (gesture->editor->scene);
   move->routing_time = g_get_monotonic_time () - start;
   return FALSE;
+}
+
+typedef struct
+{
+  FlPoint offset;
+  gboolean copies;
+} Drop;
+
+static const char *
+label_of (gboolean copies)
+{
+  return copies ? _ ("Duplicate") : _ ("Move");
+}
+
+/* Returns: (transfer full): what the drag moves */
+static GPtrArray *
+pick_up (FlEditor *self, gboolean copies)
+{
+  if (copies)
+    fl_paste_selection (self);
+  return fl_selection_roots (self);
+}
+
+static void
+make_drop (FlEditor *self, gconstpointer data)
+{
+  const Drop *drop = data;
+
+  fl_editor_begin (self, label_of (drop->copies));
+
+  g_autoptr (GPtrArray) roots = pick_up (self, drop->copies);
+
+  fl_move_items (self->page, roots, drop->offset);
+  fl_holders_settle_all (self, roots);
+  fl_editor_commit (self);
+}
+
+/* Has another thread make the whole move afresh, and meanwhile shows the boxes where they were dropped. */
+static void
+drop_in_bulk (FlEditor *self, Drop drop, guint n_items)
+{
+  static const FlGestureClass landing_class = { sizeof (FlGesture) };
+
+  fl_gesture_cancel (self);
+  fl_bulk_perform (self, n_items, make_drop, g_memdup2 (&drop, sizeof drop), g_free);
+
+  FlGesture *landing = fl_gesture_start (self, &landing_class, label_of (drop.copies));
+  g_autoptr (GPtrArray) roots = pick_up (self, drop.copies);
+  g_autoptr (FlMotion) motion = fl_motion_new (self->page, roots);
+
+  landing->dragging = FALSE;
+  landing->holds_routes = TRUE;
+  fl_motion_apply (motion, self->page, drop.offset);
+  fl_motion_stretch (motion, self->page, drop.offset);
 }
 
 static void
@@ -126,6 +184,11 @@ move_pointer (FlGesture *gesture, const FlPointerEvent *event)
   keep_in_sight (move);
   if (event->action != FL_POINTER_RELEASE)
     return;
+  if (move->is_bulk && move->routing_time > SLOW_ROUTING)
+    {
+      drop_in_bulk (self, (Drop){ offset, move->copies }, move->motion->items->len);
+      return;
+    }
   release_routes (move);
   if (fl_item_is (lone_box (move), "lane"))
     fl_lanes_dock (self, lone_box (move)->id, move->home);
@@ -168,19 +231,21 @@ void
 fl_gesture_move (FlEditor *self, const FlPointerEvent *press, FlId grabbed)
 {
   gboolean copies = press->modifiers & FL_ALT;
-  Move *move = fl_gesture_start (self, &move_class, copies ? _ ("Duplicate") : _ ("Move"));
+  Move *move = fl_gesture_start (self, &move_class, label_of (copies));
 
   move->gesture.cursor = FL_CURSOR_MOVE;
   move->from = press->at;
   move->lead = fl_item_extents (fl_selection_unit (self, fl_editor_item (self, grabbed)));
-  if (copies)
-    fl_paste_selection (self);
-  move->roots = fl_selection_roots (self);
+  move->copies = copies;
+  move->roots = pick_up (self, copies);
   if (!copies && fl_item_is (lone_box (move), "lane"))
     {
       move->home = fl_lanes_pool (self, lone_box (move));
       fl_holders_raise (self, lone_box (move)->id);
     }
   move->motion = fl_motion_new (self->page, move->roots);
+  /* A whole page lands on nothing, and a lane finds its place from where it was. */
+  move->is_bulk = fl_bulk_takes (self, move->motion->items->len)
+                  && move->motion->items->len < fl_page_count (self->page) && !fl_item_is (lone_box (move), "lane");
   move->routing_time = (gint64) move->motion->tethers->len * TETHER_GUESS;
 }

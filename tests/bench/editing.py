@@ -150,6 +150,10 @@ def drag_many(self: Editing) -> Rows:
         raise RuntimeError(f"Only {moved} boxes were dragged")
     self.app.key("ctrl+z")
     self.app.save(self.path)
+    self.show_all()
+    end = self.at_box(N_STEPS, min(2 * half * self.zoom, self.canvas[3] / 4))
+    yield "Drag 500 onto others, a frame", self.drag(self.at_box(), end)
+    self.undo()
 
 
 def look_around(self: Editing) -> Rows:

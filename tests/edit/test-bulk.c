@@ -166,6 +166,31 @@ test_next_command_comes_after (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (fl_document_undo_label (fl_editor_get_document (fixture->editor)), ==, "Paste");
 }
 
+/* The lines to the boxes that stay make the drag a slow one from the start. */
+static void
+test_drop (Fixture *fixture, gconstpointer data)
+{
+  FlEditor *editor = fixture->editor;
+  g_autoptr (FlEditor) direct = new_selected_chart ();
+  FlEditor *both[] = { editor, direct };
+
+  for (guint i = 0; i < G_N_ELEMENTS (both); i++)
+    {
+      run (both[i], "select-none");
+      drag (both[i], POINT (-100, 150), POINT (13000, 3300), 0);
+      drag (both[i], POINT (80, 230), POINT (180, 330), FL_CONTROL);
+    }
+  assert_point (corner_of (editor, fl_page_find (fl_editor_get_page (editor), "b41")->id), 120, 300);
+  fl_bulk_wait (fixture->bulk);
+  fl_editor_end_bulk (editor, fixture->bulk, TRUE);
+
+  g_autofree char *expected = saved_text (fl_editor_get_document (direct));
+
+  g_assert_true (holds (editor, expected));
+  run (editor, "undo");
+  g_assert_true (holds (editor, fixture->before));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +205,6 @@ main (int argc, char **argv)
   g_test_add ("/bulk/cancel", Fixture, NULL, set_up, test_cancel, tear_down);
   g_test_add ("/bulk/undo-cancels", Fixture, "undo", set_up, test_cancel, tear_down);
   g_test_add ("/bulk/next-command-comes-after", Fixture, NULL, set_up, test_next_command_comes_after, tear_down);
+  g_test_add ("/bulk/drop", Fixture, NULL, set_up, test_drop, tear_down);
   return g_test_run ();
 }

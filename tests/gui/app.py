@@ -130,8 +130,9 @@ class App:
     def type(self, text):
         self._input("type", "--delay", 5 if text.isascii() else 100, "--", text.replace("\n", "\r"))
 
-    def move(self, x, y):
-        self._input("mousemove", "--window", xdotool("getactivewindow"), round(x) + BORDER, round(y) + BORDER)
+    def move(self, x, y, *then):
+        """A press should come as `then`: given time, a tooltip appears, and GTK loses a click made as it does."""
+        self._input("mousemove", "--window", xdotool("getactivewindow"), round(x) + BORDER, round(y) + BORDER, *then)
 
     def press(self, button=1):
         self._input("mousedown", button)
@@ -143,12 +144,10 @@ class App:
         self._input("keydown" if down else "keyup", key)
 
     def click(self, x, y, button=1, count=1):
-        self.move(x, y)
-        self._input("click", "--repeat", count, "--delay", 20, button)
+        self.move(x, y, "click", "--repeat", count, "--delay", 20, button)
 
     def drag(self, start, end, button=1, steps=4):
-        self.move(*start)
-        self.press(button)
+        self.move(*start, "mousedown", button)
         for step in range(1, steps + 1):
             self.move(*(a + (b - a) * step / steps for a, b in zip(start, end)))
         self.release(button)

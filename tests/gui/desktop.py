@@ -10,7 +10,13 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 TIMEOUT = int(os.environ.get("FLOWLINE_TEST_TIMEOUT", 60))
 NO_KEY_REPEAT = ["-ardelay", "60000"]  # A held key would keep the program from ever resting.
-GTK_SETTINGS = "[Settings]\ngtk-cursor-blink=false\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n"
+GTK_SETTINGS = """[Settings]
+gtk-cursor-blink=false
+gtk-enable-animations=false
+gtk-font-name=Cantarell 11
+# GTK 4.8 leaks a date each time that it drops old files from the list.
+gtk-recent-files-max-age=-1
+"""
 
 
 def wait_for(condition, what="the condition", timeout=TIMEOUT):

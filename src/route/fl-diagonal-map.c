@@ -5,7 +5,7 @@
 
 #define STUB 16.0
 #define CLEARANCE 8.0
-#define CROSSING_COST (50.0 * FL_STRAIGHT_COST)
+#define CROSSING_COST (70.0 * FL_STRAIGHT_COST)
 #define MAX_TRACKS 600
 #define MAX_PINS 24
 #define MAX_SLOTS 6
@@ -126,6 +126,18 @@ add_stub (Diagonal *self, const End *end, Heading side, double across, double ch
   return cost < SHARED_TRACK_COST;
 }
 
+/* Such a line may be anywhere on the side, and the best place may be beyond it. */
+static gboolean
+shares_with_orthogonal (const End *end, Heading side)
+{
+  guint n_seen = 0;
+
+  for (const End *other = end->box ? end->box->ends : NULL; other && n_seen++ < MAX_TRACKS; other = other->next)
+    if (other->side == side && other->line->square && other->line != end->line)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_side (Diagonal *self, const End *end, Heading side)
 {
@@ -137,11 +149,12 @@ add_side (Diagonal *self, const End *end, Heading side)
 
   if (facing != home && fabs (facing - home) <= play)
     add_stub (self, end, side, facing, slid + FL_STRAIGHT_COST * fabs (facing - home), FALSE);
-  if (add_stub (self, end, side, home, charge, TRUE))
+  if (add_stub (self, end, side, home, charge, TRUE) && !shares_with_orthogonal (end, side))
     return;
   for (int sign = -1; sign <= 1; sign += 2)
     for (int slot = 1; slot <= MAX_SLOTS && slot * SPACING <= play; slot++)
-      if (add_stub (self, end, side, home + sign * slot * SPACING, slid + FL_STRAIGHT_COST * slot * SPACING, FALSE))
+      if (add_stub (self, end, side, home + sign * slot * SPACING, slid + FL_STRAIGHT_COST * slot * SPACING, FALSE)
+          && !shares_with_orthogonal (end, side))
         break;
 }
 

@@ -228,6 +228,15 @@ keep_stub (Strand *strand, const End *end)
   add_wall (strand, base);
 }
 
+/* The middle of a Z moves away from a pinned segment, to leave that as long as it can be. The line goes @onward. */
+static int
+lean_from_pin (const Strand *strand, int onward)
+{
+  const FlPoint *a = &strand->line->points[strand->index], *b = a + 1;
+
+  return onward * (fl_pins_lie_on (strand->line, a[-1], *a) - fl_pins_lie_on (strand->line, *b, b[1]));
+}
+
 static void
 aim_middle (Strand *strand, int axis)
 {
@@ -249,10 +258,13 @@ aim_middle (Strand *strand, int axis)
         strand->limits[at > strand->at] = strand->overflow[at > strand->at] =
             at > strand->at ? MIN (strand->limits[1], at) : MAX (strand->limits[0], at);
     }
-  if (strand->turns[0] == strand->turns[1])
+
+  int lean = strand->turns[0] == strand->turns[1] ? strand->turns[0] : lean_from_pin (strand, after > before ? 1 : -1);
+
+  if (lean)
     {
-      strand->rank = strand->turns[0] < 0 ? RANK_LOW : RANK_HIGH;
-      strand->want = strand->turns[0] * INFINITY;
+      strand->rank = lean < 0 ? RANK_LOW : RANK_HIGH;
+      strand->want = lean * INFINITY;
     }
   else
     {

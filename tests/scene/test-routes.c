@@ -192,6 +192,28 @@ test_a_pinned_segment_still_avoids_boxes (Fixture *f, gconstpointer data)
 }
 
 static void
+test_a_segment_pinned_aside_is_long (Fixture *f, gconstpointer data)
+{
+  FlId line = join (f, (FlEnd){ add_step (f, 0, 0), FL_SIDE_BOTTOM }, (FlEnd){ add_step (f, 0, 400), FL_SIDE_TOP }, "");
+
+  pin (f, line, (FlWaypoint){ { 200, 230 }, FL_WAYPOINT_VERTICAL });
+  g_assert_cmpuint (route_of (f, line).n_points, ==, 6);
+  g_assert_true (fl_point_equal (route_of (f, line).points[2], (FlPoint){ 200, 76 }));
+  g_assert_true (fl_point_equal (route_of (f, line).points[3], (FlPoint){ 200, 384 }));
+}
+
+static void
+test_a_diagonal_leaves_on_its_own_side_of_a_neighbour (Fixture *f, gconstpointer data)
+{
+  FlId shared = add_shape (f, "process", (FlRect){ 420, 10, 140, 90 });
+  FlId level = join (f, (FlEnd){ add_step (f, 170, 40) }, (FlEnd){ shared }, "");
+  FlItem draft = fl_connector_draft ((FlEnd){ shared, FL_SIDE_LEFT }, (FlEnd){ add_step (f, 0, 230) });
+
+  draft.connector.routing = FL_ROUTING_DIAGONAL;
+  g_assert_false (meets (route_of (f, put (f, draft)), fl_polyline_bounds (route_of (f, level))));
+}
+
+static void
 test_a_pin_that_doubles_back_is_dropped (Fixture *f, gconstpointer data)
 {
   FlId target = add_step (f, 400, 500),
@@ -299,6 +321,9 @@ main (int argc, char **argv)
   g_test_add ("/routes/branches", Fixture, NULL, set_up, test_branches_take_a_tip_each, tear_down);
   g_test_add ("/routes/contested-tip", Fixture, NULL, set_up, test_the_straight_branch_gets_the_tip, tear_down);
   g_test_add ("/routes/pin-avoids", Fixture, NULL, set_up, test_a_pinned_segment_still_avoids_boxes, tear_down);
+  g_test_add ("/routes/pin-aside", Fixture, NULL, set_up, test_a_segment_pinned_aside_is_long, tear_down);
+  g_test_add ("/routes/diagonal-beside", Fixture, NULL, set_up, test_a_diagonal_leaves_on_its_own_side_of_a_neighbour,
+              tear_down);
   g_test_add ("/routes/pin-dropped", Fixture, NULL, set_up, test_a_pin_that_doubles_back_is_dropped, tear_down);
   g_test_add ("/routes/covered", Fixture, NULL, set_up, test_a_covered_end_does_not_cross_its_own_box, tear_down);
   g_test_add ("/routes/lanes", Fixture, NULL, set_up, test_lanes_are_crossed_but_not_their_titles, tear_down);

@@ -4,6 +4,9 @@
 #include "fl-motion-private.h"
 #include "fl-room-private.h"
 
+/* A new step goes aside rather than move more boxes than this, so its cost does not grow with the chart. */
+#define MAX_SHOVED 500
+
 /* Boxes that are to move toward @side by the same distance, so that their rows and columns survive. */
 typedef struct
 {
@@ -58,13 +61,14 @@ shove_add (Shove *shove, const FlItem *box)
     fl_items_add (shove->boxes, box);
 }
 
-/* Adds all that the boxes would run into, and the linked boxes that would fall out of their row or behind. */
-static void
-shove_spread (Shove *shove, double distance)
+/* Adds all that the boxes would run into, and the linked boxes that would fall out of their row or behind.
+ * Returns: whether there are at most @limit */
+static gboolean
+shove_spread (Shove *shove, double distance, guint limit)
 {
   FlSide side = shove->side;
 
-  for (guint i = 0; i < shove->boxes->len; i++)
+  for (guint i = 0; i < shove->boxes->len && shove->boxes->len <= limit; i++)
     {
       const FlItem *box = shove->boxes->pdata[i];
       FlRect extents = fl_box_extents (box);
@@ -84,6 +88,7 @@ shove_spread (Shove *shove, double distance)
             shove_add (shove, linked->pdata[k]);
         }
     }
+  return shove->boxes->len <= limit;
 }
 
 /* Moves the boxes, unless one is locked or would land on @kept. */
@@ -116,8 +121,8 @@ fl_room_make (FlEditor *self, FlId source, FlSide side, FlRect wanted)
   for (guint i = 0; i < shove.boxes->len; i++)
     distance = MAX (distance, fl_grid_ceil (fl_rect_front (area, side)
                                             - fl_rect_rear (fl_box_extents (shove.boxes->pdata[i]), side)));
-  shove_spread (&shove, distance);
-  shove_apply (&shove, distance, wanted);
+  if (shove_spread (&shove, distance, MAX_SHOVED))
+    shove_apply (&shove, distance, wanted);
   return fl_room_find_in_row (self, wanted, side, fl_editor_item (self, source));
 }
 
@@ -187,7 +192,7 @@ spread_side (FlEditor *self, FlId id, FlRect before, FlSide side)
           distance = MAX (distance, fl_grid_ceil (MIN (lack, growth)));
         }
     }
-  shove_spread (&shove, distance);
+  shove_spread (&shove, distance, G_MAXUINT);
   shove_apply (&shove, distance, extents);
 }
 

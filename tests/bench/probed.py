@@ -21,6 +21,7 @@ REST_SECONDS = 0.25  # longer than the canvas waits before it catches up
 STEP_SECONDS = 0.02  # a little over a frame
 PATIENCE_SECONDS = 90
 PAUSE_MS = 120
+FILE_CLOCK_MS = 10
 
 Point = tuple[float, float]
 
@@ -124,6 +125,8 @@ class Probed:
         self.rest()
         turns = self.turns()[since - 1:]
         last = next((turn for turn in turns if turn.frames and turn.end >= done.end), done)
+        # A file's time is coarse, so the turn that ends a write may come just after it.
+        last = next((turn for turn in reversed(turns) if turn.end <= last.end + FILE_CLOCK_MS * after_pause), last)
         pauses = [(before, turn) for before, turn in pairwise(turns) if turn.end <= done.end and is_pause(before, turn)]
         before, first = pauses[-1] if after_pause and pauses else turns[:2]
         return Cost(last.process_cpu - before.process_cpu, last.end - first.start,

@@ -358,6 +358,35 @@ test_find (void)
   g_assert_cmpuint (selected_id (editor), ==, other);
 }
 
+static void
+test_no_room_is_made_in_a_huge_flow (void)
+{
+  g_autoptr (FlEditor) editor = new_editor ();
+  FlId first = add_step (editor, 0, 0, "First"), last = add_step (editor, 0, 110, "Second");
+
+  fl_editor_begin (editor, "Build");
+
+  FlId link = add_link (editor, first, last);
+
+  for (guint i = 2; i < 600; i++)
+    {
+      FlId previous = last;
+
+      last = add_step (editor, 0, i * 110.0, "Step");
+      add_link (editor, previous, last);
+    }
+  fl_editor_commit (editor);
+
+  FlPoint end = corner_of (editor, last);
+
+  fl_editor_select (editor, link);
+  run_and_type (editor, "insert-step", "New");
+  fl_editor_finish (editor);
+  assert_point (corner_of (editor, last), end.x, end.y);
+  g_assert_nonnull (find_link (editor, "New", "Second"));
+  assert_no_overlaps (editor);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -379,5 +408,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keyboard/spans", test_spans);
   g_test_add_func ("/keyboard/text-limit", test_text_limit);
   g_test_add_func ("/keyboard/find", test_find);
+  g_test_add_func ("/keyboard/no-room-is-made-in-a-huge-flow", test_no_room_is_made_in_a_huge_flow);
   return g_test_run ();
 }

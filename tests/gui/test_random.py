@@ -3,8 +3,9 @@
 import os
 import random
 import subprocess
+import time
 
-from app import BORDER, xdotool
+from app import BORDER, PRESS_SECONDS, xdotool
 from harness import WindowTest, box, connector, main
 
 ACTIONS = int(os.environ.get("FL_RANDOM_ACTIONS", 200))
@@ -51,7 +52,12 @@ class RandomTest(WindowTest):
         """Leaves any dialog, and discards any other chart that a template has opened."""
         def is_back():
             return xdotool("getactivewindow", check=False) == window
-        app.wait(lambda: is_back() or app.key("Escape") or is_back() or app.key("ctrl+w", "alt+d"), "the window")
+
+        def discard():
+            app.key("ctrl+w", "alt+d")
+            time.sleep(PRESS_SECONDS)
+            app.settle()
+        app.wait(lambda: is_back() or app.key("Escape") or is_back() or discard(), "the window")
 
     def start_again(self, app):
         """Left alone, the chart scatters and loses its connectors, and few actions then hit anything."""

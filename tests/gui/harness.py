@@ -1,12 +1,16 @@
 """Window tests: derive from WindowTest and call main(). Run as `test_NAME.py BUILD_FOLDER [PART_OF_A_NAME]`."""
 
 import json
+import os
 import sys
 import unittest
 from pathlib import Path
 
 from app import App
 from desktop import Desktop
+
+# For tests that reach GTK's own leaks, whose frames lie too deep to suppress.
+NO_LEAK_CHECK = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0"}
 
 
 def box(key, x, y, text="", **fields):

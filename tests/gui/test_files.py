@@ -10,7 +10,7 @@ from pathlib import Path
 
 from app import xdotool
 from desktop import HERE, spawn, stop
-from harness import WindowTest, box, main
+from harness import NO_LEAK_CHECK, WindowTest, box, main
 
 DRAFT_SECONDS = 3
 DRAWIO = """<mxGraphModel><root><mxCell id="0"/><mxCell id="1" parent="0"/>
@@ -63,7 +63,7 @@ class FileTest(WindowTest):
         app.action(f"app.open-uri('{path.as_uri()}')")
 
     def test_save_as_adds_the_extension(self):
-        app = self.launch()
+        app = self.launch(**NO_LEAK_CHECK)  # The file chooser leaks.
         self.add_step(app, "First")
         self.assertEqual(app.title(), "• Untitled Chart")
         app.key("ctrl+s")
@@ -190,7 +190,10 @@ class FileTest(WindowTest):
         bad = self.home / "<b>&.flowline"
         bad.write_text('{"format": "flowline",\n oops')
         app.key("ctrl+o")
-        self.choose(app, "Open Chart", bad)
+        self.wait_for_title(app, "Open Chart")
+        app.key("ctrl+l")
+        app.type(bad.name)
+        app.key("shift+End", "Delete", "Return")  # GTK 4.22 leaves what it completed after the cursor.
         app.wait(lambda: any("<b>&.flowline: line 2, column 2" in node.name for node in app.nodes()), "the message")
         app.key("Escape")
         self.wait_for_title(app, path.name)

@@ -6,7 +6,7 @@ import subprocess
 import time
 
 from app import BORDER, PRESS_SECONDS, xdotool
-from harness import WindowTest, box, connector, main
+from harness import NO_LEAK_CHECK, WindowTest, box, connector, main
 
 ACTIONS = int(os.environ.get("FL_RANDOM_ACTIONS", 200))
 SEED = int(os.environ.get("FL_RANDOM_SEED", 1))
@@ -74,8 +74,8 @@ class RandomTest(WindowTest):
                       parent="lane" if n < 3 else None) for n in range(9)]
         path = self.write_chart(boxes, [connector(f"c{n}", f"b{n}", f"b{(n * 4 + 1) % 9}") for n in range(9)])
         before = path.read_text()
-        # GTK 4.8's text view leaks on Up and Down and on a failed paste, in frames too deep to suppress.
-        app = self.launch(path, ASAN_OPTIONS=os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0")
+        # GTK 4.8's text view leaks on Up and Down and on a failed paste.
+        app = self.launch(path, **NO_LEAK_CHECK)
         app.resize(WIDTH, HEIGHT)
         window = xdotool("getactivewindow")
         for done in range(0, ACTIONS, BATCH):

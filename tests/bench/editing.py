@@ -3,7 +3,9 @@ input did not have the effect that it is meant to time."""
 
 import time
 from collections.abc import Callable, Iterator
+from math import copysign
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 from app import xdotool  # type: ignore[import]
@@ -15,6 +17,7 @@ FIT_MARGIN = 40  # as in fl-canvas-view.c
 MAX_FIT_ZOOM = 2
 N_STEPS = 30
 N_DRAGGED = 500
+N_BOXES_TRIED = 3
 TYPED = " and then check it once more"
 WALL = 200
 ROOM_SHARE = 0.06  # of the chart's height, which makes the room large enough to click in with all in view
@@ -120,9 +123,17 @@ class Editing:
 
 
 def drag_one(self: Editing) -> Rows:
+    """Several boxes in turn, as the cost depends on what each one crosses."""
+    costs = []
     self.show_middle()
-    yield "Drag one box, a frame", self.drag(self.at_box(), self.at_box(240, 150))
-    self.undo()
+    for box in self.steps[:N_BOXES_TRIED]:
+        x, y = centre_of(box)
+        end = x + copysign(240, self.middle[0] - x), y + copysign(150, self.middle[1] - y)
+        costs.append(self.drag(self.on_screen((x, y)), self.on_screen(end)))
+        self.undo()
+        self.show_middle()
+    yield "Drag one box, a frame", Cost(mean(cost.cpu for cost in costs), mean(cost.wall for cost in costs),
+                                        max(cost.stall for cost in costs), 0)
 
 
 def drag_with_all_in_view(self: Editing) -> Rows:

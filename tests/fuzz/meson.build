@@ -7,8 +7,12 @@ fuzz_targets = [['format', files('exercise.c'), io_dep]]
 fuzz_targets += [['mermaid', [], io_dep], ['dot-listing', [], io_dep], ['dot-places', [], io_dep]]
 fuzz_targets += [['router', files('edit-script.c'), scene_dep]]
 
-if get_option('fuzzing')
-  foreach row : fuzz_targets
-    executable('fuzz-' + row[0], 'fuzz-@0@.c'.format(row[0]), row[1], dependencies: row[2], link_args: '-fsanitize=fuzzer')
-  endforeach
-endif
+foreach row : fuzz_targets
+  source = 'fuzz-@0@.c'.format(row[0])
+  if get_option('fuzzing')
+    executable('fuzz-' + row[0], source, row[1], dependencies: row[2], link_args: '-fsanitize=fuzzer')
+  else
+    # Compiled all the same, so that the warnings and the linter reach it.
+    static_library('fuzz-' + row[0], source, dependencies: row[2])
+  endif
+endforeach

@@ -5,7 +5,6 @@
 #define PORT_SIZE 10.0
 #define LIT_PORT_SIZE 16.0
 #define HANDLE_SIZE 8.0
-#define SEGMENT_SIZE 8.0
 #define END_SIZE 12.0
 #define RING_WIDTH 1.5
 #define GAP_TICK 4.0
@@ -208,10 +207,8 @@ draw_mark (const Pen *pen, const FlMark *mark)
       draw_port (pen, mark);
       break;
     case FL_MARK_HANDLE:
-      draw_knob (pen, mark, HANDLE_SIZE, TRUE);
-      break;
     case FL_MARK_SEGMENT:
-      draw_knob (pen, mark, SEGMENT_SIZE, TRUE);
+      draw_knob (pen, mark, HANDLE_SIZE, TRUE);
       break;
     case FL_MARK_END:
       draw_knob (pen, mark, END_SIZE, FALSE);

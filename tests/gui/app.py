@@ -79,7 +79,10 @@ class App:
     def wait(self, condition, what="the condition", timeout=TIMEOUT):
         """As wait_for(), but fails at once if the program ends."""
         def checked():
-            value = condition()
+            try:
+                value = condition()
+            except GLib.Error:
+                value = None  # A widget went away while it was being read.
             if not value and self.process.poll() is not None:
                 raise AssertionError(f"The program ended with {self.process.returncode}:\n{self.output()}")
             return value

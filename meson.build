@@ -28,6 +28,7 @@ add_project_arguments(
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
     '-fno-math-errno',
+    '-fno-semantic-interposition',
     '-Wformat=2',
     '-Wimplicit-fallthrough',
     '-Wmissing-prototypes',

@@ -7,6 +7,7 @@
 #define N_GRIDS 12
 #define LAST_CELL 1e9
 #define FIRST_SLOTS 64
+#define N_WAITING 64
 
 typedef struct
 {
@@ -169,26 +170,45 @@ fl_index_remove (FlIndex *self, FlRect bounds, gpointer value)
   g_return_if_reached ();
 }
 
+/* Hits wait here, so that sorting them from misses takes no branch, which the processor could not predict. */
+typedef struct
+{
+  GPtrArray *found;
+  guint limit, n_waiting;
+  gpointer waiting[N_WAITING];
+} Haul;
+
+static gboolean
+land (Haul *haul)
+{
+  for (guint i = 0; i < haul->n_waiting; i++)
+    {
+      if (haul->found->len == haul->limit)
+        return FALSE;
+      g_ptr_array_add (haul->found, haul->waiting[i]);
+    }
+  haul->n_waiting = 0;
+  return TRUE;
+}
+
 static inline gboolean
-collect (const Cell *cell, const Entry *area, GPtrArray *found, guint limit)
+collect (const Cell *cell, const Entry *area, Haul *haul)
 {
   for (guint i = 0; i < cell->n_entries; i++)
     {
       const Entry *entry = &cell->entries[i];
 
-      if ((entry->left <= area->right) & (area->left <= entry->right) & (entry->top <= area->bottom)
-          & (area->top <= entry->bottom))
-        {
-          if (found->len == limit)
-            return FALSE;
-          g_ptr_array_add (found, entry->value);
-        }
+      haul->waiting[haul->n_waiting] = entry->value;
+      haul->n_waiting += (entry->left <= area->right) & (area->left <= entry->right) & (entry->top <= area->bottom)
+                         & (area->top <= entry->bottom);
+      if (haul->n_waiting == N_WAITING && !land (haul))
+        return FALSE;
     }
   return TRUE;
 }
 
 static gboolean
-query_grid (const Grid *grid, double scale, const Entry *area, GPtrArray *found, guint limit)
+query_grid (const Grid *grid, double scale, const Entry *area, Haul *haul)
 {
   gint32 left = cell_number (area->left - grid->widest - 1, scale), right = cell_number (area->right, scale);
   gint32 top = cell_number (area->top - grid->tallest - 1, scale), bottom = cell_number (area->bottom, scale);
@@ -196,13 +216,13 @@ query_grid (const Grid *grid, double scale, const Entry *area, GPtrArray *found,
   if ((right - left + 1.0) * (bottom - top + 1.0) > grid->n_slots)
     {
       for (guint i = 0; i < grid->n_slots; i++)
-        if (!collect (&grid->slots[i], area, found, limit))
+        if (!collect (&grid->slots[i], area, haul))
           return FALSE;
       return TRUE;
     }
   for (gint32 row = top; row <= bottom; row++)
     for (gint32 column = left; column <= right; column++)
-      if (!collect (find_slot (grid, column, row), area, found, limit))
+      if (!collect (find_slot (grid, column, row), area, haul))
         return FALSE;
   return TRUE;
 }
@@ -211,12 +231,16 @@ gboolean
 fl_index_query_some (const FlIndex *self, FlRect area, GPtrArray *found, guint limit)
 {
   Entry edges = { area.x, area.y, fl_rect_right (area), fl_rect_bottom (area) };
+  Haul haul;
+
+  haul.found = found;
+  haul.limit = limit;
+  haul.n_waiting = 0;
 
   for (guint level = 0; level < self->n_grids && !fl_rect_is_none (area); level++)
-    if (self->grids[level].n_entries > 0
-        && !query_grid (&self->grids[level], 1 / cell_size (level), &edges, found, limit))
+    if (self->grids[level].n_entries > 0 && !query_grid (&self->grids[level], 1 / cell_size (level), &edges, &haul))
       return FALSE;
-  return TRUE;
+  return land (&haul);
 }
 
 void

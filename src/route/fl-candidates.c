@@ -7,7 +7,7 @@
 
 #define MAX_STATES (1 << 20)
 /* How far from another line its lanes reach. */
-#define RUN_LANE 24.0
+#define RUN_LANE 48.0
 /* With a pinned segment, the line pays this part of its length extra beside it, so it joins the pin early. */
 #define OFF_PIN_TOLL 0.25
 #define N_BUCKETS 64

@@ -87,7 +87,7 @@ typedef struct
 
 #define FL_ROUTE_MARGIN 16.0 /* between a line and a box, where there is room */
 #define FL_ROUTE_BEND_CHARGE 50.0
-#define FL_ROUTE_CROSSING_CHARGE 250.0
+#define FL_ROUTE_CROSSING_CHARGE 290.0
 
 typedef enum
 {

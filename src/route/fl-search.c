@@ -13,7 +13,7 @@
 /* A detour to save crossings stays this near to the first window. */
 #define MAX_DETOUR 160.0
 /* With more candidates than this, a way round the outside seldom crosses less. */
-#define BUSY_POINTS 400
+#define BUSY_POINTS 130
 
 /* A line whose window is too full is routed a leg at a time. */
 #define LEG 640.0

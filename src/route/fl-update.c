@@ -9,7 +9,7 @@
 #define LOCAL 1600.0
 
 #define MAX_SEARCHES 2
-/* A line with larger bounds is dear to search, and seldom gains by a second look. */
+
 #define CHALLENGED_SPAN 800.0
 #define MAX_REPAIRS 200
 /* An edit that has flooded this many points, which takes a few milliseconds, reroutes no more lines than it must. */
@@ -114,6 +114,13 @@ check_line (FlRouter *self, Line *line, gboolean everything)
   line->flags = (line->flags & ~GIVEN_ROUTE) | OWED_SEARCH | OWED_REPORT | OWED_LABEL;
 }
 
+/* A straight line seldom does, and a long one is dear to search. */
+static gboolean
+may_gain_by_a_second_look (const FlRouter *self, const Line *line)
+{
+  return router_is_thorough (self) || (line->n_points > 2 && line_span (line) < CHALLENGED_SPAN);
+}
+
 /* The lines that a new route crosses chose theirs without it, so each gets another look. */
 static void
 challenge_crossed (FlRouter *self, const Line *line)
@@ -127,8 +134,7 @@ challenge_crossed (FlRouter *self, const Line *line)
         {
           Line *other = self->found->pdata[k];
 
-          if (other != line && other->n_searches > 0 && other->square
-              && (line_span (other) < CHALLENGED_SPAN || router_is_thorough (self))
+          if (other != line && other->n_searches > 0 && other->square && may_gain_by_a_second_look (self, other)
               && fl_route_meets (line_route (other), segment))
             other->flags |= OWED_SEARCH;
         }

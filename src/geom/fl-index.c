@@ -3,7 +3,7 @@
  * grid whose cells are as large as it is. So a query never sees it twice. */
 #include "fl-index.h"
 
-#define FINEST_CELL 320.0
+#define FINEST_CELL 480.0
 #define N_GRIDS 12
 #define LAST_CELL 1e9
 #define FIRST_SLOTS 64

@@ -98,7 +98,7 @@ typedef struct
   SCRATCH (guint8) ways; /* the neighbour graph: for each state, a bit for each step that reaches it at its best cost */
   SCRATCH (guint8) exits; /* for each point: whether a port of the goal is there */
   SCRATCH (Bearing) bearings[2];
-  SCRATCH (guint) trail;
+  SCRATCH (State) trail;
   guint32 bends[N_HEADINGS]
                [N_HEADINGS * 9]; /* the least charge for them, by heading and the sum of two bearings' zones */
 

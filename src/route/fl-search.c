@@ -158,14 +158,16 @@ try_straight_between (Search *self, const Gate *from, const Gate *to)
   Shot shot = { from, to, MAX (from->home - from->straight_play, to->home - to->straight_play),
                 MIN (from->home + from->straight_play, to->home + to->straight_play) };
   double length = (to->base - from->base) * heading_sign (from->heading);
+  double least = length + from->charge + to->charge + self->rules->charge;
   double home = from->straight_play < to->straight_play ? from->home : to->home;
 
-  if (shot.low > shot.high || length < self->rules->own_clearance
-      || length + from->charge + to->charge + self->rules->charge >= self->best_cost
+  if (shot.low > shot.high || length < self->rules->own_clearance || least >= self->best_cost
       || !gather (self, area_between (point_on (axis, from->base, shot.low), point_on (axis, to->base, shot.high))))
     return;
   shot.ideal = CLAMP (home, shot.low, shot.high);
   try_straight_at (self, &shot, shot.ideal);
+  if (self->best_cost <= least)
+    return;
   for (const Wall *wall = near->walls; wall < near->walls + near->n_walls; wall++)
     {
       try_straight_at (self, &shot, wall->area.low[!axis] - self->rules->clearance - SAME_TRACK);

@@ -10,21 +10,22 @@ state_point (const Grid *grid, State state)
 
 /* Straight on if possible, else toward the end, else the other way. */
 static gboolean
-way_on (const Search *self, State from, guint *number)
+way_on (const Search *self, State from, State *to)
 {
   const Grid *grid = &self->grid;
   int across = !heading_axis (from.heading);
   gboolean forward = area_middle (self->terminals[1].area, across) >= grid->lines[across].data[from.place[across]];
   Heading toward = forward ? across : heading_reverse (across);
   Heading choices[] = { from.heading, toward, heading_reverse (toward) };
-  State to;
 
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     {
-      if (!state_step (grid, from, choices[i], &to))
+      if (!state_step (grid, from, choices[i], to))
         continue;
-      *number = state_number (grid, to);
-      if (self->flood.frontier.settled[*number] && (self->flood.ways.data[*number] & state_way (from, to)))
+
+      guint number = state_number (grid, *to);
+
+      if (self->flood.frontier.settled[number] && (self->flood.ways.data[number] & state_way (from, *to)))
         return TRUE;
     }
   return FALSE;
@@ -32,7 +33,7 @@ way_on (const Search *self, State from, guint *number)
 
 /* Leaves in the trail the states from @first to the flood's last, if there is such a path. */
 static gboolean
-walk_from (Search *self, guint first)
+walk_from (Search *self, State first)
 {
   Flood *flood = &self->flood;
 
@@ -40,13 +41,14 @@ walk_from (Search *self, guint first)
   scratch_add (flood->trail, first);
   while (flood->trail.length > 0)
     {
-      guint number = flood->trail.data[flood->trail.length - 1], next;
+      State state = flood->trail.data[flood->trail.length - 1], next;
+      guint number = state_number (&self->grid, state);
 
       if (number == flood->last)
         return TRUE;
       /* A state is entered once only: if the walk backs out of it, it is a dead end. */
       flood->ways.data[number] = 0;
-      if (way_on (self, state_of (&self->grid, number), &next))
+      if (way_on (self, state, &next))
         scratch_add (flood->trail, next);
       else
         flood->trail.length--;
@@ -81,14 +83,14 @@ fl_walk (Search *self)
 
   for (const Port *port = grid->ports[0].data; port < grid->ports[0].data + grid->ports[0].length; port++)
     {
-      guint first = state_number (grid, state_at_port (grid, port));
+      State first = state_at_port (grid, port);
 
-      if (flood->frontier.costs[first] != port->cost || !walk_from (self, first))
+      if (flood->frontier.costs[state_number (grid, first)] != port->cost || !walk_from (self, first))
         continue;
       if (self->terminals[0].end)
         add_corner (&self->course, port_tip (self, 0, port));
       for (guint i = 0; i < flood->trail.length; i++)
-        add_corner (&self->course, state_point (grid, state_of (grid, flood->trail.data[i])));
+        add_corner (&self->course, state_point (grid, flood->trail.data[i]));
       if (flood->port)
         add_corner (&self->course, port_tip (self, 1, flood->port));
       return;

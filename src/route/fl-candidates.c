@@ -185,8 +185,8 @@ lay_lines (Search *self, int axis)
   Grid *grid = &self->grid;
 
   grid->lanes.length = 0;
-  add_lane (grid, axis, grid->window.low[axis], grid->window.low[axis]);
-  add_lane (grid, axis, grid->window.high[axis], grid->window.high[axis]);
+  add_lane (grid, axis, grid->window.low[axis], grid->window.low[axis] + grid->rim);
+  add_lane (grid, axis, grid->window.high[axis] - grid->rim, grid->window.high[axis]);
   add_end_lanes (grid, &self->terminals[0], axis);
   add_end_lanes (grid, &self->terminals[1], axis);
   for (guint i = 0; i < MIN (self->line->n_pins, MAX_PINS); i++)

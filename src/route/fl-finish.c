@@ -351,6 +351,16 @@ look_round (Finisher *self, const Line *line, Area reach, gboolean everything)
   return fl_surroundings_gather_walls (self->surroundings, reach) || line->status == FL_ROUTE_LOST;
 }
 
+/* A straight line from the middle of one side to the middle of another, with both to itself, cannot be bettered. */
+static gboolean
+is_at_rest (const Line *line)
+{
+  for (const End *end = line->ends; line->n_points == 2 && end < line->ends + 2; end++)
+    if (!is_alone (end) || coordinate (line->points[0], !heading_axis (end->side)) != fl_end_home (end, end->side))
+      return FALSE;
+  return line->n_points == 2 && line->status == FL_ROUTE_CLEAR;
+}
+
 static void
 add_strands (Finisher *self, Line *line, int axis, gboolean everything)
 {
@@ -361,7 +371,7 @@ add_strands (Finisher *self, Line *line, int axis, gboolean everything)
     {
       Strand *strand = add_strand (self, line, i, axis);
 
-      if (!is_unfinished (line, i) || fl_pins_lie_on (line, line->points[i], line->points[i + 1]))
+      if (!is_unfinished (line, i) || is_at_rest (line) || fl_pins_lie_on (line, line->points[i], line->points[i + 1]))
         continue;
       if (large || area_is_none (reach))
         {

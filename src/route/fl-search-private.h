@@ -62,6 +62,7 @@ typedef struct
 typedef struct
 {
   Area window;
+  double rim; /* the outermost lines are at most this far inside it */
   guint size[2];
   SCRATCH (double) lines[2];
   SCRATCH (guint32) units[2]; /* each line's distance from the first */

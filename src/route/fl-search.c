@@ -13,7 +13,7 @@
 /* A detour to save crossings stays this near to the first window. */
 #define MAX_DETOUR 160.0
 /* With more candidates than this, a way round the outside seldom crosses less. */
-#define BUSY_POINTS 130
+#define BUSY_POINTS 90
 
 /* A line whose window is too full is routed a leg at a time. */
 #define LEG 640.0
@@ -256,6 +256,10 @@ flood_whole (Search *self)
   Area window = first_window (self);
   double most = MAX_DETOUR, toll = self->rules->charge;
 
+  /* With a rim, the lines round the ends' boxes are the outermost, and a route may cost a few pixels more. */
+  self->grid.rim =
+      self->surroundings.crossing_charge > 0 && !router_is_thorough (self->router) ? FIRST_PAD - FL_ROUTE_MARGIN : 0;
+
   if (!survey (self, window)
       || (self->surroundings.blind && self->line->n_pins == 0 && self->surroundings.n_walls > MAX_WALLS / 8))
     return FALSE;
@@ -306,6 +310,7 @@ flood_in_legs (Search *self)
   double length = LEG, cost = self->rules->charge, growth = 0;
 
   self->course.length = 0;
+  self->grid.rim = 0;
   for (guint n_legs = 0; n_legs < MAX_LEGS && length >= FIRST_PAD && growth < LONG_LINE; n_legs++)
     {
       if (!survey (self, area_inflate (leg_window (self->terminals[0].area, self->terminals[1].area, length), growth)))

@@ -7,7 +7,7 @@
 #define N_GRIDS 12
 #define LAST_CELL 1e9
 #define FIRST_SLOTS 64
-#define N_WAITING 64
+#define N_WAITING 16
 
 typedef struct
 {
@@ -231,11 +231,7 @@ gboolean
 fl_index_query_some (const FlIndex *self, FlRect area, GPtrArray *found, guint limit)
 {
   Entry edges = { area.x, area.y, fl_rect_right (area), fl_rect_bottom (area) };
-  Haul haul;
-
-  haul.found = found;
-  haul.limit = limit;
-  haul.n_waiting = 0;
+  Haul haul = { found, limit };
 
   for (guint level = 0; level < self->n_grids && !fl_rect_is_none (area); level++)
     if (self->grids[level].n_entries > 0 && !query_grid (&self->grids[level], 1 / cell_size (level), &edges, &haul))

@@ -145,7 +145,11 @@ try_straight_at (Search *self, const Shot *shot, double at)
   self->course.length = 0;
   scratch_add (self->course, fl_end_tip (self->router, self->terminals[0].end, from->side, stretch.at));
   scratch_add (self->course, fl_end_tip (self->router, self->terminals[1].end, to->side, stretch.at));
-  if (fl_pins_are_met (self->line, points_view (&self->course)))
+
+  double run = coordinate (self->course.data[1], stretch.axis) - coordinate (self->course.data[0], stretch.axis);
+
+  /* A box within another's extents may yet reach past its outline, and the line would then run backward. */
+  if (run * heading_sign (from->heading) > 0 && fl_pins_are_met (self->line, points_view (&self->course)))
     take_course (self, cost, self->rules->status);
 }
 

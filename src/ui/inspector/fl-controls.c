@@ -371,7 +371,7 @@ fl_control_theme (FlWindow *window, const FlControl *control)
       GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6), *label = value_label ();
       GtkWidget *preview = fl_preview_new (THEME_WIDTH, THEME_HEIGHT);
 
-      g_object_set (label, "label", title, "hexpand", TRUE, NULL);
+      g_object_set (label, "label", title, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, NULL);
       fl_preview_show_theme (FL_PREVIEW (preview), &themes[i]);
       gtk_box_append (GTK_BOX (row), label);
       gtk_box_append (GTK_BOX (row), preview);

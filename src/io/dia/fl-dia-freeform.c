@@ -1,6 +1,7 @@
 /* No shape of ours is freeform, so a polygon or a closed curve keeps its look as a picture. */
 #include <glib/gi18n.h>
 
+#include "fl-cairo-bytes.h"
 #include "fl-dia-private.h"
 #include "fl-render.h"
 
@@ -8,13 +9,6 @@
 #define MAX_DRAWING_SIDE 1200.0
 #define MAX_DRAWN_PIXELS 12e6
 #define DRAWING_START_COST 1e4
-
-static cairo_status_t
-append_bytes (void *array, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (array, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
 
 static GBytes *
 draw_outline (const FlPath *path, const FlStyle *style, FlRect area, double scale)
@@ -33,7 +27,7 @@ draw_outline (const FlPath *path, const FlStyle *style, FlRect area, double scal
   cairo_set_line_width (cr, style->stroke_width);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
-  cairo_surface_write_to_png_stream (surface, append_bytes, png);
+  cairo_surface_write_to_png_stream (surface, fl_cairo_append_bytes, png);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return g_byte_array_free_to_bytes (png);

@@ -1,18 +1,12 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
+#include "fl-cairo-bytes.h"
 #include "fl-picture.h"
 
 #define POINTS_PER_UNIT 0.75
 /* Acrobat refuses a larger page, so a larger chart is scaled down. It loses nothing, being vectors. */
 #define MAX_PAGE_POINTS 14400.0
-
-static cairo_status_t
-collect (void *bytes, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
 
 static cairo_status_t
 add_page (cairo_surface_t *surface, const FlExport *job, guint position)
@@ -47,7 +41,7 @@ GBytes *
 fl_pdf_write (const FlExport *job, GError **error)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (collect, bytes, 1, 1);
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (fl_cairo_append_bytes, bytes, 1, 1);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Flowline");
